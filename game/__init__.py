@@ -1,0 +1,1 @@
+"""Hex Realms: two hex strategy games, their opponents and their screens."""

@@ -1,0 +1,148 @@
+"""One game being played. People, bots, saves and links all change it through `Match.play`."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator, Sequence
+from typing import Any, Generic, NamedTuple, TypeVar
+
+from game.core.dice import Cup, Dice
+from game.core.errors import BadRecord, GameError, IllegalAction, quoted
+from game.core.protocol import Action, Event, Game, State
+from game.core.record import Move, Record, Seat
+
+View = TypeVar("View")
+
+
+class Step(NamedTuple):
+    """An action that was played, and what came of it."""
+
+    seat: int
+    action: Any
+    rolls: tuple[int, ...]
+    events: Sequence[Event]
+
+
+class Match(Generic[State, Action, View]):
+    def __init__(self, game: Game[State, Action, View], record: Record) -> None:
+        """Replay a record, with no bot consulted. Raises BadRecord."""
+        _check_seat_count(game, len(record.seats))
+        self.game = game
+        self.seed = record.seed
+        self.setup = record.setup
+        self.seats = record.seats
+        self.label = record.label
+        self.steps: list[Step] = []
+        self._moves: list[Move] = []
+        self._dice = Dice(record.seed)
+        self._earlier: list[State] = []  # one state for each step that undo can take back
+
+        cup = Cup(self._dice, record.opening)
+        self.state, self.opening_events = game.start(record.setup, len(record.seats), cup)
+        self._opening = cup.emptied()
+        self._replay(record.moves)
+
+    @classmethod
+    def new(
+        cls, game: Game[State, Action, View], seats: Sequence[Seat], seed: int, layout: str = ""
+    ) -> Match[State, Action, View]:
+        _check_seat_count(game, len(seats))
+        if layout and layout not in game.layouts:
+            raise BadRecord(f"There is no map {quoted(layout)}: choose {', '.join(game.layouts)}.")
+        setup = game.deal(len(seats), layout or game.layouts[0], Dice(f"{seed}/map"))
+        return cls(game, Record(game.name, seed, setup, tuple(seats)))
+
+    @property
+    def deciders(self) -> tuple[int, ...]:
+        return self.game.deciders(self.state)
+
+    @property
+    def over(self) -> bool:
+        return not self.deciders
+
+    @property
+    def winners(self) -> tuple[int, ...]:
+        return self.game.winners(self.state)
+
+    @property
+    def people(self) -> list[int]:
+        return [seat for seat, taken in enumerate(self.seats) if taken.bot is None]
+
+    def view(self, seat: int) -> View:
+        return self.game.view(self.state, seat)
+
+    def refusal(self, seat: int, action: Action) -> str | None:
+        """Why this cannot be played now, or None if it can."""
+        deciders = self.deciders
+        if seat not in deciders:
+            return "It is not this player's move." if deciders else "The game is over."
+        return self.game.refusal(self.state, seat, action)
+
+    def play(self, seat: int, action: Action) -> Step:
+        """Apply an action. An illegal one raises IllegalAction and changes nothing."""
+        return self._play(seat, action, None, undoable=seat in self.people)
+
+    @property
+    def can_undo(self) -> bool:
+        """Undo stops at a roll, and wherever the decision passed to someone else."""
+        return bool(self._earlier)
+
+    def undo(self) -> Step:
+        if not self._earlier:
+            raise IllegalAction("There is nothing to undo.")
+        self.state = self._earlier.pop()
+        self._moves.pop()
+        return self.steps.pop()
+
+    def record(self, steps: int | None = None) -> Record:
+        """The match so far, or only its first `steps` actions."""
+        moves = tuple(self._moves[:steps])
+        return Record(
+            self.game.name, self.seed, self.setup, self.seats, self._opening, moves, self.label
+        )
+
+    def retrace(self) -> Iterator[tuple[State, Step]]:
+        """Each step with the state just before it. The state is reused: copy it to keep it."""
+        again = Match(self.game, self.record(0))
+        for step in tuple(self.steps):
+            yield again.state, step
+            again._play(step.seat, step.action, step.rolls, undoable=False)
+
+    def _play(
+        self, seat: int, action: Action, rolls: Sequence[int] | None, *, undoable: bool
+    ) -> Step:
+        if reason := self.refusal(seat, action):
+            raise IllegalAction(reason)
+        before = self.game.copy(self.state) if undoable else None
+        cup = Cup(self._dice, rolls)
+        events = self.game.apply(self.state, seat, action, cup)
+        step = Step(seat, action, cup.emptied(), events)
+        self.steps.append(step)
+        self._moves.append(Move(seat, str(action), step.rolls))
+        if before is not None and not step.rolls and self.deciders == (seat,):
+            self._earlier.append(before)
+        else:
+            self._earlier.clear()
+        return step
+
+    def _replay(self, moves: Sequence[Move]) -> None:
+        # Only a person's closing run of actions can still be undone, so only it is worth copying.
+        tail = len(moves)
+        while tail and moves[tail - 1].seat == moves[-1].seat and not moves[tail - 1].rolls:
+            tail -= 1
+        people = self.people
+        for index, (seat, text, rolls) in enumerate(moves):
+            try:
+                undoable = index >= tail and seat in people
+                self._play(seat, self.game.parse(text), rolls, undoable=undoable)
+            except GameError as error:
+                raise BadRecord(f"Action {index + 1}, {quoted(text)}: {error}") from error
+
+
+AnyMatch = Match[Any, Any, Any]
+
+
+def _check_seat_count(game: Game[Any, Any, Any], seats: int) -> None:
+    if seats not in game.seat_counts:
+        fewest, most = game.seat_counts[0], game.seat_counts[-1]
+        needed = str(most) if fewest == most else f"{fewest} to {most}"
+        raise BadRecord(f"This game takes {needed} players, not {seats}.")

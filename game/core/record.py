@@ -1,0 +1,42 @@
+"""A record is the game: who played, on what, and every action with its rolls."""
+
+from __future__ import annotations
+
+from typing import NamedTuple
+
+from game.core.protocol import Setup
+
+SEEDS = range(2**53)  # the whole numbers that every JSON reader keeps exact
+LONGEST_NAME = 20
+MODES = ("standard", "daily", "practice", "tutorial")
+
+
+class Seat(NamedTuple):
+    name: str
+    bot: str | None = None  # None for a person
+
+
+class Label(NamedTuple):
+    """What the app notes about a match. It has no effect on play."""
+
+    id: str = ""
+    started: str = ""  # ISO 8601, UTC
+    mode: str = "standard"
+    day: str = ""  # the date of a daily game
+    coached: bool = False
+
+
+class Move(NamedTuple):
+    seat: int
+    action: str
+    rolls: tuple[int, ...] | None = None  # None: as the seed's dice fall
+
+
+class Record(NamedTuple):
+    game: str
+    seed: int
+    setup: Setup
+    seats: tuple[Seat, ...]
+    opening: tuple[int, ...] | None = None  # the rolls made before the first action
+    moves: tuple[Move, ...] = ()
+    label: Label = Label()

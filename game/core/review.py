@@ -1,0 +1,33 @@
+"""What a game's review is made of.
+
+Each game has a `review` module, in the standard library alone, with `decisions(match, seat)`,
+`luck(match)` and `JUDGE`: the path of a function from a Decision to a Verdict, for the worker.
+"""
+
+from __future__ import annotations
+
+from typing import Any, NamedTuple
+
+
+class Decision(NamedTuple):
+    """A choice as the player met it. The view is all that a judge may know."""
+
+    step: int  # how many actions came before it
+    view: Any
+    played: tuple[Any, ...]
+
+
+class Verdict(NamedTuple):
+    cost: float  # expected loss against the better choice, in the game's own unit; never below 0
+    better: tuple[Any, ...]  # legal, in order, from the decision's position
+    reason: str  # one sentence
+
+
+class Luck(NamedTuple):
+    """One source of chance for one seat, set against what it should have brought."""
+
+    seat: int
+    source: str  # "Cards", "Ties", "Battles", "Research"
+    actual: float
+    expected: float
+    unit: str  # "$", or a plural noun such as "wins"
