@@ -1,0 +1,35 @@
+"""Balance of Power: 2 to 4 nations, 20 rounds, welfare and war."""
+
+from game.power.actions import (
+    Attack,
+    BuildRoad,
+    EndPhase,
+    Fight,
+    Recruit,
+    Research,
+    Retreat,
+    Send,
+    Subsidize,
+    Tax,
+)
+from game.power.state import FOOD, GOLD, IRON, STONE, Phase
+from game.power.view import View
+
+__all__ = [
+    "FOOD",
+    "GOLD",
+    "IRON",
+    "STONE",
+    "Attack",
+    "BuildRoad",
+    "EndPhase",
+    "Fight",
+    "Phase",
+    "Recruit",
+    "Research",
+    "Retreat",
+    "Send",
+    "Subsidize",
+    "Tax",
+    "View",
+]
