@@ -1,0 +1,64 @@
+"""The `strength` command: reruns a game's benchmarks and prints them as a Markdown table.
+
+Each game has a module here, named after it, with a list `BENCHMARKS`.
+"""
+
+from __future__ import annotations
+
+import sys
+from argparse import ArgumentParser, Namespace
+
+from game.catalog import TITLES
+from game.core.errors import GameError, quoted
+from game.core.table import load
+from game.tools.arena.options import add_jobs, whole_number
+from game.tools.strength.frame import Benchmark, Trial
+
+PUBLISHED_SEED = 1_000_000  # tuning keeps to the seeds below it
+
+
+def add_arguments(parser: ArgumentParser) -> None:
+    parser.add_argument("game", choices=TITLES)
+    parser.add_argument("--only", action="append", metavar="ROW", help="may be given again")
+    parser.add_argument(
+        "--seed",
+        type=whole_number(0),
+        default=PUBLISHED_SEED,
+        metavar="S",
+        help=f"each row's first seed ({PUBLISHED_SEED})",
+    )
+    parser.add_argument(
+        "--games", type=whole_number(1), metavar="N", help="for every row, in place of its own"
+    )
+    add_jobs(parser)
+
+
+def run(args: Namespace) -> int:
+    """Returns 1 if a target is missed."""
+    try:
+        return 0 if _print_table(_chosen(args.game, args.only), args) else 1
+    except GameError as error:
+        print(error, file=sys.stderr)
+        return 1
+
+
+def _chosen(game: str, only: list[str] | None) -> list[Benchmark]:
+    known = {each.name: each for each in load(f"{__name__}.{game}:BENCHMARKS")}
+    for name in only or ():
+        if name not in known:
+            raise GameError(f"There is no row {quoted(name)}: choose from {', '.join(known)}.")
+    return [known[name] for name in only or known]
+
+
+def _print_table(benchmarks: list[Benchmark], args: Namespace) -> bool:
+    print("| Row | Measure | Games | Result (95% interval) | Target | Met |")
+    print("|---|---|--:|---|---|---|", flush=True)
+    all_met = True
+    for name, games, measure in benchmarks:
+        trial = Trial(args.games or games, args.seed, args.jobs)
+        for what, result, target, met in measure(trial):
+            verdict = "" if not target else "yes" if met else "**no**"
+            cells = (f"`{name}`", what, f"{trial.games:,}", result, target, verdict)
+            print(f"| {' | '.join(cells)} |", flush=True)
+            all_met &= met
+    return all_met
