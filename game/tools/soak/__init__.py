@@ -1,0 +1,21 @@
+"""Soak benchmarks: long runs of random play that must break nothing."""
+
+from __future__ import annotations
+
+from argparse import ArgumentParser, Namespace
+
+from game.tools.soak import rules
+
+# Each kind of soak is a module with its own `add_arguments` and `run`.
+KINDS = {"rules": rules}
+
+
+def add_arguments(parser: ArgumentParser) -> None:
+    kinds = parser.add_subparsers(dest="kind", required=True)
+    for name, module in KINDS.items():
+        module.add_arguments(kinds.add_parser(name, help=module.__doc__))
+
+
+def run(args: Namespace) -> int:
+    status: int = KINDS[args.kind].run(args)
+    return status

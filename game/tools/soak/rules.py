@@ -1,0 +1,51 @@
+"""Play random games of each kind, and stop at the first broken invariant."""
+
+from __future__ import annotations
+
+import sys
+import time
+from argparse import ArgumentParser, ArgumentTypeError, Namespace
+from collections import Counter
+
+from game.catalog import TITLES
+from game.core.errors import quoted
+from game.core.protocol import whole_numbers
+from game.tools.soak.audit import BrokenInvariant
+from game.tools.soak.trial import play_checked
+
+PROBE_RATE = 0.005  # a probe costs as much as dozens of actions
+
+
+def add_arguments(parser: ArgumentParser) -> None:
+    parser.add_argument(
+        "--games", type=_at_least_one, default=10_000, help="how many of each kind (10,000)"
+    )
+    parser.add_argument(
+        "--seed", type=_at_least_one, default=1, help="the first game's seed; the rest follow (1)"
+    )
+
+
+def run(args: Namespace) -> int:
+    for name, title in TITLES.items():
+        began, seen = time.process_time(), Counter[str]()
+        for seed in range(args.seed, args.seed + args.games):
+            try:
+                seen += play_checked(name, seed, PROBE_RATE)
+            except BrokenInvariant as error:
+                print(f"{title}, seed {seed}: {error}", file=sys.stderr)
+                return 1
+            except Exception as error:
+                error.add_note(f"Raised by {title}, seed {seed}.")
+                raise
+        took = time.process_time() - began
+        print(f"{title}: {args.games:,} games, no broken invariant, {took:.0f} CPU-seconds")
+        for sight, count in sorted(seen.items()):
+            print(f"{count:>14,}  {sight}", flush=True)
+    return 0
+
+
+def _at_least_one(text: str) -> int:
+    numbers = whole_numbers([text])
+    if not numbers or not numbers[0]:
+        raise ArgumentTypeError(f"{quoted(text)} is not a whole number from 1 to 999999999")
+    return numbers[0]
