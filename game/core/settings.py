@@ -37,7 +37,7 @@ def from_numbers(kind: type[S], numbers: Numbers) -> S:
         if (
             type(value) is not type(each.default)
             or len(values) > LONGEST_LIST
-            or any(number not in limits for number in values)
+            or any(type(number) is not int or number not in limits for number in values)
         ):
             listed = isinstance(each.default, tuple)
             shape = f"a list of up to {LONGEST_LIST} whole numbers" if listed else "a whole number"

@@ -50,7 +50,7 @@ def follow(match: AnyMatch, seat: int, answer: Any) -> Iterator[Step]:
         try:
             step = match.play(seat, action)
         except IllegalAction as error:
-            raise IllegalAction(f"{quoted(action)} is illegal. {error}") from error
+            raise IllegalAction(f"{quoted(_text_of(action))} is illegal. {error}") from error
         yield step
         if step.rolls or match.deciders != (seat,):
             return
@@ -75,3 +75,10 @@ def play_out(match: AnyMatch, bots: Sequence[Bot]) -> None:
                     raise BotError(f"{culprit}: its turn took over {LONGEST_TURN:,} actions.")
         except IllegalAction as error:
             raise BotError(f"{culprit}: {error}") from error
+
+
+def _text_of(action: object) -> str:
+    try:
+        return str(action)
+    except TypeError:  # a bot put the wrong kind of value in a field
+        return repr(action)
