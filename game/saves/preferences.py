@@ -1,0 +1,82 @@
+"""The player's preferences. A damaged one falls back to its default, and the rest are kept."""
+
+from __future__ import annotations
+
+import json
+from contextlib import suppress
+from typing import NamedTuple
+
+from game.catalog import TITLES
+from game.core.errors import BadRecord
+from game.core.record import Seat
+from game.saves import documents
+from game.saves.documents import Fields
+from game.saves.files import seat_fields, seats_from
+
+VERSION = 1
+THEMES = ("system", "light", "dark")
+SPEEDS = ("slow", "normal", "fast", "instant")
+
+
+class Table(NamedTuple):
+    """The set-up last chosen for a game."""
+
+    game: str
+    seats: tuple[Seat, ...]
+    layout: str
+
+
+class Preferences(NamedTuple):
+    theme: str = "system"
+    speed: str = "normal"
+    sound: bool = True
+    haptics: bool = True
+    coach: bool = False
+    tutorials_offered: tuple[str, ...] = ()  # names of games
+    tables: tuple[Table, ...] = ()
+
+
+def write_preferences(preferences: Preferences) -> str:
+    tables = [
+        {"game": game, "seats": seat_fields(seats), "layout": layout}
+        for game, seats, layout in preferences.tables
+    ]
+    return json.dumps({"version": VERSION, **preferences._asdict(), "tables": tables})
+
+
+def read_preferences(text: str) -> Preferences:
+    try:
+        return preferences_from(documents.parse(text))
+    except BadRecord:
+        return Preferences()
+
+
+def preferences_from(stored: Fields) -> Preferences:
+    """Every value that this version understands, whichever version wrote it."""
+    usable: Fields = {}
+    for name, choices in (("theme", THEMES), ("speed", SPEEDS)):
+        if stored.get(name) in choices:
+            usable[name] = stored[name]
+    for name in ("sound", "haptics", "coach"):
+        if isinstance(stored.get(name), bool):
+            usable[name] = stored[name]
+    if isinstance(offered := stored.get("tutorials_offered"), list):
+        usable["tutorials_offered"] = tuple(game for game in offered if _is_game(game))
+    if isinstance(tables := stored.get("tables"), list):
+        usable["tables"] = _tables(tables)
+    return Preferences(**usable)
+
+
+def _is_game(name: object) -> bool:
+    return isinstance(name, str) and name in TITLES
+
+
+def _tables(stored: list[object]) -> tuple[Table, ...]:
+    tables = {}
+    for item in stored:
+        with suppress(BadRecord):
+            table = documents.fields(item, "A table", Table._fields)
+            if _is_game(game := table["game"]):
+                layout = documents.text_of(table["layout"], "A layout")
+                tables[game] = Table(game, seats_from(table["seats"]), layout)
+    return tuple(tables.values())

@@ -1,0 +1,111 @@
+"""What the library asks of a device's storage."""
+
+from __future__ import annotations
+
+import asyncio
+from collections.abc import Awaitable, Mapping, Sequence
+from typing import Protocol, TypeVar
+
+from game.saves.errors import StorageFailed
+
+T = TypeVar("T")
+Values = Mapping[str, str | None]  # None: the key is absent
+
+RESCUED = "rescued/"  # where a store puts values that it took but could not then put in place
+_TICKS = 10
+
+
+class Store(Protocol):
+    """Text by key. Any call may raise StorageFailed."""
+
+    @property
+    def degraded(self) -> bool:
+        """Whether some of what is stored is out of reach for now."""
+
+    async def keys(self, prefix: str) -> list[str]:
+        """The keys that begin so, in order."""
+
+    async def read(self, keys: Sequence[str]) -> dict[str, str]:
+        """Those of the keys that exist, all as of one moment."""
+
+    async def write(self, changes: Values, expected: Values) -> bool:
+        """Make all the changes if every expected value is in place; otherwise none, and say so."""
+
+
+class MemoryStore:
+    """A store that lasts as long as the process."""
+
+    degraded = False
+
+    def __init__(self, values: Mapping[str, str] | None = None) -> None:
+        self.values = dict(values or {})
+
+    async def keys(self, prefix: str) -> list[str]:
+        return sorted(key for key in self.values if key.startswith(prefix))
+
+    async def read(self, keys: Sequence[str]) -> dict[str, str]:
+        return {key: self.values[key] for key in keys if key in self.values}
+
+    async def write(self, changes: Values, expected: Values) -> bool:
+        if any(self.values.get(key) != value for key, value in expected.items()):
+            return False
+        for key, value in changes.items():
+            if value is None:
+                self.values.pop(key, None)
+            else:
+                self.values[key] = value
+        return True
+
+
+class Unreachable(StorageFailed):
+    """Storage could not be opened, or did not answer."""
+
+    def __init__(self, message: str = "This browser's storage is not answering.") -> None:
+        super().__init__(message)
+
+
+async def settles(future: asyncio.Future[T], seconds: float) -> bool:
+    """Whether a future is done in time.
+
+    The wait is counted in ticks, not by the clock, so a page that was busy or frozen for a while
+    does not blame storage for an answer that is next in its queue.
+    """
+    for _ in range(_TICKS):
+        if future.done():
+            break
+        await asyncio.wait([future], timeout=seconds / _TICKS)
+    return future.done()
+
+
+class Guarded:
+    """Makes any store fail in one way only: in bounded time, with StorageFailed."""
+
+    def __init__(self, store: Store, patience: float) -> None:
+        self._store = store
+        self._patience = patience
+
+    @property
+    def degraded(self) -> bool:
+        return self._store.degraded
+
+    async def keys(self, prefix: str) -> list[str]:
+        return await self._answer(self._store.keys(prefix))
+
+    async def read(self, keys: Sequence[str]) -> dict[str, str]:
+        return await self._answer(self._store.read(keys))
+
+    async def write(self, changes: Values, expected: Values) -> bool:
+        return await self._answer(self._store.write(changes, expected))
+
+    async def _answer(self, call: Awaitable[T]) -> T:
+        task = asyncio.ensure_future(call)
+        try:
+            if not await settles(task, self._patience):
+                raise Unreachable
+            return task.result()
+        except StorageFailed:
+            raise
+        except Exception as error:
+            raise StorageFailed from error
+        finally:
+            task.cancel()
