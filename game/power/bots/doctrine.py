@@ -1,0 +1,38 @@
+"""How a planning bot weighs things. The defaults are the general's."""
+
+from __future__ import annotations
+
+from typing import NamedTuple
+
+
+class Doctrine(NamedTuple):
+    # The parts of the game that it plays at all.
+    roads: bool = True
+    research: bool = True
+    most_tiles: int = 1000
+    raids: bool = True  # it takes a rival's unguarded tile
+    sieges: bool = True  # it attacks a rival's guarded tile
+    freight: bool = True  # its convoys carry goods as well as soldiers
+
+    # War. Worth is in points of the final score.
+    land: float = 1.5  # what a tile's position is worth, with the whole game ahead
+    soldier: float = 0.25  # replacing one
+    ruler: float = 1.5  # with the whole game ahead
+    kill: float = 0.3  # a rival's soldier
+    clearing: float = 0.3  # the share of a neutral tile won by thinning its garrison
+    retaken: float = 0.6  # the share of a prize that is lost if it is taken straight back
+    caution: float = 0.7  # the share of a tile's stake that is lost if it falls
+    thrust: float = 0.25  # the share of a prize that having a soldier beside it earns
+    depth: float = 0.4  # each further soldier earns this much of the one before
+    upkeep: float = 3.0  # rounds of rations that a recruit is expected to eat
+    stunting: float = 1.5  # rounds of prosperity lost by recruiting from a small population
+    readiness: float = 1.0  # keenness to hold iron for next turn's recruits
+
+    # Economy.
+    kept: int = 3  # tax leaves civilians this many of a good, if it is their scarcest
+    kept_iron: int = 2
+    paving: float = 3.0  # the least worth of a road, in rounds of full trade
+    neutral_road: float = 0.7  # trade with a neutral, against trade at home
+    foreign_road: float = 0.2
+    arms_race: float = 0.6  # what a tech level is worth in battle, for each round left
+    least_load: int = 3  # the fewest goods worth a convoy

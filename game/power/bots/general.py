@@ -1,0 +1,28 @@
+"""The general plans one turn at a time, with every part of the game."""
+
+from __future__ import annotations
+
+from game.core.dice import Dice
+from game.power.actions import Action, EndPhase
+from game.power.bots.doctrine import Doctrine
+from game.power.bots.supply import Supply
+from game.power.bots.survey import Survey
+from game.power.bots.war import best_assault, best_defence
+from game.power.bots.works import build
+from game.power.state import Phase
+from game.power.view import View
+
+
+class General:
+    doctrine = Doctrine()
+
+    def decide(self, view: View, dice: Dice) -> list[Action]:
+        survey = Survey(view.state, view.seat, self.doctrine)
+        if view.state.battle:
+            return [best_defence(survey)]
+        if view.state.phase is Phase.EXPANSION:
+            assault = best_assault(survey)
+            return [assault.action if assault else EndPhase()]
+        if view.state.phase is Phase.BUILD:
+            return [*build(survey), EndPhase()]
+        return [*Supply(survey).plan(), EndPhase()]

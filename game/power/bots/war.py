@@ -1,0 +1,120 @@
+"""Where to attack, and whether to stand."""
+
+from __future__ import annotations
+
+from collections import Counter
+from typing import NamedTuple
+
+from game.power.actions import Attack, Fight, Retreat
+from game.power.bots.survey import Survey, falls, odds
+from game.power.expansion import refuges
+from game.power.state import IRON, Tile
+
+
+class Assault(NamedTuple):
+    gain: float
+    origin: Tile
+    target: Tile
+
+    @property
+    def action(self) -> Attack:
+        return Attack(self.origin.name, self.target.name)
+
+
+def assaults(survey: Survey) -> list[Assault]:
+    """Every attack that the doctrine allows now, with the points that it should gain."""
+    pairs = [
+        (origin, target)
+        for origin in survey.tiles
+        if (origin.soldiers or origin.ruler) and not (origin.attacked or origin.captured)
+        for target in survey.border(origin)
+        if survey.wanted(target)
+    ]
+    attackers = Counter(target.name for _, target in pairs)
+    choices = Counter(origin.name for origin, _ in pairs)
+    return [
+        # Between equals, the tile with fewer other targets goes first.
+        Assault(
+            gain(survey, origin, target, attackers[target.name])
+            * (1 + 0.05 / choices[origin.name]),
+            origin,
+            target,
+        )
+        for origin, target in pairs
+    ]
+
+
+def best_assault(survey: Survey) -> Assault | None:
+    best = max(assaults(survey), key=lambda assault: assault.gain, default=None)
+    return best if best and best.gain > 0 else None
+
+
+def gain(survey: Survey, origin: Tile, target: Tile, attackers: int) -> float:
+    """What one attack should gain, when `attackers` tiles can join in."""
+    doctrine, defenders = survey.doctrine, target.units
+    prize = survey.stake(target) * (1 - doctrine.retaken * survey.danger(target, 1))
+    if not defenders:
+        return prize - exposure(survey, origin, target)
+    chance = survey.odds_against(target)
+    share = (
+        falls(defenders, attackers, chance) / min(attackers, defenders / chance) if chance else 0
+    )
+    if not survey.rounds:
+        kill = 0.0
+    elif target.owner is None:
+        kill = doctrine.clearing * prize * (defenders > 1)
+    else:
+        kill = doctrine.kill * survey.rivalry(target.owner)
+    loss = unit_worth(survey, ruler=not origin.soldiers) + exposure(survey, origin, None)
+    moving_in = exposure(survey, origin, target) if defenders == 1 else 0
+    return share * prize + chance * (kill - moving_in) - (1 - chance) * loss
+
+
+def unit_worth(survey: Survey, *, ruler: bool) -> float:
+    soldier = survey.doctrine.soldier * (survey.rounds > 0)
+    return soldier + survey.doctrine.ruler * survey.ahead * ruler
+
+
+def exposure(survey: Survey, origin: Tile, taken: Tile | None) -> float:
+    """The cost of having one unit fewer on a tile, after it has recruited what it can."""
+    if not survey.threats(origin):
+        return 0.0
+    recruits = min(origin.purse[IRON], origin.population - 1)
+    units = origin.units
+    before, after = (
+        survey.danger(origin, units + recruits),
+        survey.danger(origin, units - 1 + recruits, taken),
+    )
+    return (after - before) * survey.stake(origin) * survey.doctrine.caution
+
+
+def defences(survey: Survey) -> dict[Fight | Retreat, float]:
+    """The points that each answer to the pending attack should cost."""
+    state, battle = survey.state, survey.state.battle
+    assert battle is not None
+    tile = state.tiles[battle.target]
+    chance = odds(state.tech[state.active] - state.tech[survey.seat])
+
+    def attacks_on(target: Tile) -> int:
+        ready = (near for near in survey.border(target) if near.owner == state.active)
+        return sum(bool(near.units) and not (near.attacked or near.captured) for near in ready)
+
+    attacks = attacks_on(tile) + 1
+    lost = falls(tile.units, attacks, chance)
+    stake = survey.stake(tile) * survey.doctrine.caution
+    soldier = unit_worth(survey, ruler=False)
+    army = soldier * tile.soldiers + unit_worth(survey, ruler=True) * tile.ruler
+    costs: dict[Fight | Retreat, float] = {Fight(): lost * (stake + army) - (1 - chance) * soldier}
+    for refuge in refuges(state, tile):
+        pressed = attacks_on(refuge)
+        relief = falls(refuge.units, pressed, chance) - falls(
+            refuge.units + tile.units, pressed, chance
+        )
+        saved = relief * survey.stake(refuge) * survey.doctrine.caution
+        costs[Retreat(refuge.name)] = stake - saved
+    return costs
+
+
+def best_defence(survey: Survey) -> Fight | Retreat:
+    costs = defences(survey)
+    return min(costs, key=costs.__getitem__)

@@ -1,0 +1,111 @@
+"""The Build phase: research, recruits and roads."""
+
+from __future__ import annotations
+
+from collections import Counter
+from collections.abc import Iterator
+
+from game.power.actions import Action, BuildRoad, Recruit, Research
+from game.power.bots.army import Army
+from game.power.bots.survey import Survey
+from game.power.settings import MOST_POPULATION
+from game.power.state import GOLD, IRON, STONE, Road, Tile
+
+
+def tech_worth(survey: Survey) -> float:
+    """The points that the next tech level should bring."""
+    settings, tech = survey.state.settings, survey.state.tech[survey.seat]
+    outlook, welfare = survey.outlook(survey.seat)
+    now = settings.harvest_of(MOST_POPULATION, tech)
+    growth = 1 + settings.tech_harvest / max(now, 1)
+    richer = outlook._replace(income=[income * growth for income in outlook.income])
+    return richer.welfare() - welfare + survey.doctrine.arms_race * survey.rounds
+
+
+def research_margin(survey: Survey) -> float:
+    """What one try should gain, after the price of its gold."""
+    settings, tech = survey.state.settings, survey.state.tech[survey.seat]
+    if tech >= settings.tech_cap or not survey.doctrine.research:
+        return 0.0
+    return tech_worth(survey) / settings.research_odds[tech] - survey.prices[GOLD]
+
+
+def research(survey: Survey) -> Research | None:
+    funded = [tile for tile in survey.tiles if tile.purse[GOLD] and not tile.captured]
+    if funded and research_margin(survey) > 0:
+        return Research(funded[0].name, funded[0].purse[GOLD])
+    return None
+
+
+class Roadworks:
+    """Chooses roads one at a time, remembering those already chosen."""
+
+    def __init__(self, survey: Survey) -> None:
+        self.survey = survey
+        self.roads: set[Road] = set(survey.state.roads)
+        self._served = Counter(end for road in self.roads for end in road)
+
+    def worth(self, tile: Tile, to: Tile) -> float:
+        """In rounds of full trade. Each road at an end leaves less for the next to carry."""
+        survey = self.survey
+        if to.owner == survey.seat:
+            partner = 1.0
+        else:
+            partner = (
+                survey.doctrine.neutral_road if to.owner is None else survey.doctrine.foreign_road
+            )
+        unlike = 1.0 if tile.good != to.good else 0.4
+        crowding = 1 / (1 + self._served[tile.name]) + 1 / (1 + self._served[to.name])
+        return partner * unlike * crowding * survey.rounds
+
+    def choose(self, tile: Tile, most: int) -> list[Tile]:
+        """The far ends of up to `most` roads worth building from a tile."""
+        state, doctrine = self.survey.state, self.survey.doctrine
+        if most < 1 or not doctrine.roads:
+            return []
+        ends = [
+            to for to in state.beside(tile) if state.map.road(tile.name, to.name) not in self.roads
+        ]
+        chosen: list[Tile] = []
+        while ends and len(chosen) < most:
+            best = max(ends, key=lambda to: self.worth(tile, to))
+            if self.worth(tile, best) < doctrine.paving:
+                break
+            ends.remove(best)
+            chosen.append(best)
+            self.roads.add(state.map.road(tile.name, best.name))
+            self._served.update((tile.name, best.name))
+        return chosen
+
+
+def roads(survey: Survey) -> Iterator[BuildRoad]:
+    works = Roadworks(survey)
+    for tile in survey.tiles:
+        if not tile.captured:
+            for to in works.choose(tile, tile.purse[STONE]):
+                yield BuildRoad(tile.name, to.name)
+
+
+def recruits(survey: Survey) -> Iterator[Recruit]:
+    """Each tile raises what it needs itself, and then the interior raises for the front."""
+    funded = [tile for tile in survey.tiles if tile.purse[IRON] and not tile.captured]
+    if not funded:
+        return
+    army = Army(survey)
+    units = {tile.name: tile.units for tile in survey.tiles}
+    for tile in sorted(funded, key=lambda tile: not survey.border(tile)):
+        for raised in range(min(tile.purse[IRON], tile.population - 1)):
+            post = max(army.front, key=lambda t: army.campaigning(t, units[t.name]), default=tile)
+            here = army.guarding(tile, units[tile.name]) + army.campaigning(tile, units[tile.name])
+            there = 0 if survey.threats(tile) else army.campaigning(post, units[post.name])
+            if max(here, there) <= army.levy(tile, tile.population - raised):
+                break
+            units[(tile if here >= there else post).name] += 1
+            yield Recruit(tile.name)
+
+
+def build(survey: Survey) -> list[Action]:
+    """The rest of the phase. Research comes first, as a new level changes the rest."""
+    if attempt := research(survey):
+        return [attempt]
+    return [*recruits(survey), *roads(survey)]
