@@ -33,16 +33,7 @@ _PADDING = "\ufeff\x00\x1a \t\r\n"
 def decode(data: bytes | str, largest: int) -> str:
     """The text of a file in any Unicode encoding, with or without a byte-order mark."""
     check_size(data, largest)
-    if not isinstance(data, str):
-        data = bytes(data)
-        decoder = _WIDE_DECODERS.get(json.detect_encoding(data), codecs.utf_8_decode)
-        try:
-            data = decoder(data, "strict", False)[0]  # half a last character reads as cut short
-        except UnicodeDecodeError as error:
-            ours = b"hex-realms" in data.replace(b"\x00", b"")
-            cause = "The file's text is garbled. If it was edited, save it again as UTF-8."
-            raise BadRecord(cause if ours else FOREIGN) from error
-    return data.strip(_PADDING)
+    return (data if isinstance(data, str) else _unicode(bytes(data))).strip(_PADDING)
 
 
 def check_size(data: bytes | str, largest: int) -> None:
@@ -138,6 +129,16 @@ def moment(value: object, what: str) -> str:
         except ValueError as error:
             raise BadRecord(f"{what}, {quoted(text)}, is not an ISO 8601 date.") from error
     return text
+
+
+def _unicode(data: bytes) -> str:
+    decoder = _WIDE_DECODERS.get(json.detect_encoding(data), codecs.utf_8_decode)
+    try:
+        return decoder(data, "strict", False)[0]  # half a last character reads as cut short
+    except UnicodeDecodeError as error:
+        ours = b"hex-realms" in data.replace(b"\x00", b"")
+        cause = "The file's text is garbled. If it was edited, save it again as UTF-8."
+        raise BadRecord(cause if ours else FOREIGN) from error
 
 
 def _without_repeats(pairs: list[tuple[str, Any]]) -> Fields:

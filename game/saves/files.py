@@ -23,6 +23,7 @@ from game.saves.limits import (
 )
 
 FORMAT = "hex-realms-game"
+BACKUP_FORMAT = "hex-realms-backup"
 VERSION = 1
 _PARTS = ("format", "version", "game", "seed", "seats", "settings", "map", "opening", "actions")
 _MOST_ENTRIES = 100  # seats or map rows; each game then applies its own, lower limits
@@ -100,7 +101,7 @@ def lay_out(parts: dict[str, str]) -> str:
 
 def record_from(document: Fields) -> Record:
     """Check a parsed file's shape and limits. Only a replay can tell whether it is legal."""
-    if document.get("format") == "hex-realms-backup":
+    if document.get("format") == BACKUP_FORMAT:
         raise BadRecord("This is a backup of a whole device, not a single game.")
     documents.check_format(document, FORMAT, VERSION)
     fields(document, "The game", _PARTS, optional=["label"])

@@ -34,6 +34,7 @@ class Preferences(NamedTuple):
     coach: bool = False
     tutorials_offered: tuple[str, ...] = ()  # names of games
     tables: tuple[Table, ...] = ()
+    shortcuts: bool = True  # single keys, which speech input can press by accident
 
 
 def write_preferences(preferences: Preferences) -> str:
@@ -57,7 +58,7 @@ def preferences_from(stored: Fields) -> Preferences:
     for name, choices in (("theme", THEMES), ("speed", SPEEDS)):
         if stored.get(name) in choices:
             usable[name] = stored[name]
-    for name in ("sound", "haptics", "coach"):
+    for name in ("sound", "haptics", "coach", "shortcuts"):
         if isinstance(stored.get(name), bool):
             usable[name] = stored[name]
     if isinstance(offered := stored.get("tutorials_offered"), list):

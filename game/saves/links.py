@@ -1,0 +1,137 @@
+"""A whole game in a link's fragment.
+
+The code is letters and digits only: a version, the body's length, the body, and a checksum.
+The body is the record's heading, deflated, and then its actions, packed by `wordmodel`.
+"""
+
+from __future__ import annotations
+
+import json
+import string
+import zlib
+from contextlib import suppress
+
+from game.catalog import replay
+from game.core.errors import BadRecord
+from game.core.record import Record
+from game.saves import documents, wordmodel
+from game.saves.errors import LinkTooLong
+from game.saves.files import heading, record_from
+from game.saves.limits import LARGEST_UNPACKED, LONGEST_LINK, MOST_ACTIONS
+
+VERSION = 1
+_ROUTE = "#/replay?g="
+_DIGITS = string.digits + string.ascii_uppercase + string.ascii_lowercase
+_BASE = len(_DIGITS)
+_LENGTH_DIGITS, _CHECK_DIGITS = 3, 6
+_ROLLED = "!"  # the word between an action and its rolls
+_DAMAGED = "The link is damaged. Ask for it again, or for the game as a file."
+
+
+def replay_link(record: Record) -> str:
+    """The fragment that holds a game, without its id or starting time. Raises LinkTooLong."""
+    record = _without_seeded_rolls(record)
+    record = record._replace(label=record.label._replace(id="", started=""))
+    lines = [
+        " ".join(map(str, [seat, action, *([_ROLLED, *rolls] if rolls else [])]))
+        for seat, action, rolls in record.moves
+    ]
+    start = json.dumps(heading(record), separators=(",", ":")).encode()
+    if len(lines) > MOST_ACTIONS or len(start) + sum(len(s) + 2 for s in lines) > LARGEST_UNPACKED:
+        raise LinkTooLong
+    body = zlib.compress(start, 9, -zlib.MAX_WBITS) + (wordmodel.pack(lines) if lines else b"")
+    if len(body) > LONGEST_LINK or len(link := _ROUTE + _sealed(body)) > LONGEST_LINK:
+        raise LinkTooLong
+    return link
+
+
+def read_replay(code: str) -> Record:
+    """The game in a link's `g`, proved by replaying it. Raises BadRecord or NewerRecord."""
+    inflater = zlib.decompressobj(-zlib.MAX_WBITS)
+    try:
+        start = inflater.decompress(_unsealed(code), LARGEST_UNPACKED + 1)
+        _check_room(LARGEST_UNPACKED - len(start))
+        if not inflater.eof:
+            raise BadRecord(_DAMAGED)
+        actions = _actions(inflater.unused_data, LARGEST_UNPACKED - len(start))
+        document = documents.parse(start.decode())
+    except (zlib.error, ValueError) as error:
+        raise BadRecord(_DAMAGED) from error
+    return replay(record_from(document | {"actions": actions})).record()
+
+
+def _without_seeded_rolls(record: Record) -> Record:
+    """The record with no rolls if its seed gives them all, and otherwise with every one."""
+    moves = tuple(move._replace(rolls=None) for move in record.moves)
+    bare = record._replace(opening=None, moves=moves)
+    with suppress(BadRecord):
+        if replay(bare).record() == record:
+            return bare
+    return replay(record).record()
+
+
+def _actions(packed: bytes, room: int) -> list[list[object]]:
+    actions: list[list[object]] = []
+    words: list[str] = []
+    for word in wordmodel.unpack(packed) if packed else ():
+        room -= len(word) + 1
+        _check_room(room)
+        if word:
+            words.append(word)
+            continue
+        action, rolled, rolls = " ".join(words[1:]).partition(_ROLLED)
+        numbers = [int(roll) for roll in rolls.split()] if rolled else None
+        actions.append([int(words[0]), action.strip(), numbers])
+        words = []
+    return actions
+
+
+def _check_room(room: int) -> None:
+    if room < 0:
+        raise BadRecord(f"The link unpacks to more than {LARGEST_UNPACKED:,} characters.")
+
+
+def _sealed(body: bytes) -> str:
+    digits = _spell(int.from_bytes(b"\x01" + body, "big"))  # the 1 keeps leading zeros
+    code = _spell(VERSION) + _spell(len(digits), _LENGTH_DIGITS) + digits
+    return code + _check(code)
+
+
+def _unsealed(code: str) -> bytes:
+    """The body. The length tells a cut from other damage, and where text after the link begins."""
+    if len(code) > 2 * LONGEST_LINK:
+        raise BadRecord(f"The link is too long: the limit is {LONGEST_LINK:,} characters.")
+    code = "".join(letter for letter in code if letter in _DIGITS)
+    if not code:
+        raise BadRecord("The link holds no game.")
+    first = 1 + _LENGTH_DIGITS
+    end = first + _number(code[1:first])
+    if len(code) < end + _CHECK_DIGITS:
+        if code[0].isdigit() and end <= LONGEST_LINK:
+            raise BadRecord("The link is cut short. Copy all of it, or ask for the game as a file.")
+        raise BadRecord("This is not a link to a Hex Realms game.")
+    if code[end : end + _CHECK_DIGITS] != _check(code[:end]) or _number(code[0]) < 1:
+        raise BadRecord(_DAMAGED)
+    if _number(code[0]) > VERSION:
+        raise documents.newer_version()
+    number = _number(code[first:end])
+    return number.to_bytes((number.bit_length() + 7) // 8, "big")[1:]
+
+
+def _check(code: str) -> str:
+    return _spell(zlib.crc32(code.encode()), _CHECK_DIGITS)
+
+
+def _spell(number: int, width: int = 1) -> str:
+    digits = []
+    while number:
+        number, digit = divmod(number, _BASE)
+        digits.append(_DIGITS[digit])
+    return "".join(reversed(digits)).rjust(width, "0")
+
+
+def _number(digits: str) -> int:
+    number = 0
+    for digit in digits:
+        number = number * _BASE + _DIGITS.index(digit)
+    return number

@@ -1,0 +1,88 @@
+"""What a list of games shows of each, stored beside the record so that listing replays nothing."""
+
+from __future__ import annotations
+
+import json
+from binascii import crc32
+from typing import NamedTuple
+
+from game.core.match import AnyMatch
+from game.core.record import Label, Seat
+from game.saves.limits import clean_name
+
+VERSION = 1
+STATUSES = ("playing", "finished", "abandoned")
+
+
+class Summary(NamedTuple):
+    id: str
+    game: str  # "" if nothing of the game can be read; then only its id and status are known
+    seed: int
+    map: tuple[str, ...]
+    seats: tuple[Seat, ...]
+    label: Label
+    status: str
+    progress: tuple[int, int]
+    scores: tuple[float, ...]
+    winners: tuple[int, ...]
+    updated: str  # ISO 8601, UTC
+
+
+class Snapshot(NamedTuple):
+    """A game at one moment, ready to store."""
+
+    summary: Summary
+    record: str
+
+
+def summarize(match: AnyMatch, updated: str, *, abandoned: bool = False) -> Summary:
+    return Summary(
+        match.label.id,
+        match.game.name,
+        match.seed,
+        match.setup.map,
+        tuple(Seat(clean_name(name), bot) for name, bot in match.seats),
+        match.label,
+        "finished" if match.over else "abandoned" if abandoned else "playing",
+        match.game.progress(match.state),
+        match.game.scores(match.state),
+        match.winners,
+        updated,
+    )
+
+
+def unreadable(game_id: str, status: str) -> Summary:
+    return Summary(game_id, "", 0, (), (), Label(game_id), status, (0, 0), (), (), "")
+
+
+def checksum(text: str) -> str:
+    return f"{crc32(text.encode(errors='replace')):08x}"
+
+
+def write_summary(summary: Summary, record: str) -> str:
+    """A checksum, then JSON that holds the record's: so any new save changes this text."""
+    body = json.dumps({"version": VERSION, "record": checksum(record), **summary._asdict()})
+    return f"{checksum(body)} {body}"
+
+
+def read_summary(text: str, record: str | None = None) -> Summary | None:
+    """None if it is damaged, of another version, or not the summary of the record given."""
+    check, _, body = text.partition(" ")
+    if check != checksum(body) or not body.startswith(f'{{"version": {VERSION}, '):
+        return None
+    stored = json.loads(body)
+    if record is not None and stored["record"] != checksum(record):
+        return None
+    return Summary(
+        stored["id"],
+        stored["game"],
+        stored["seed"],
+        tuple(stored["map"]),
+        tuple(Seat(*seat) for seat in stored["seats"]),
+        Label(*stored["label"]),
+        stored["status"],
+        tuple(stored["progress"]),
+        tuple(stored["scores"]),
+        tuple(stored["winners"]),
+        stored["updated"],
+    )

@@ -1,0 +1,211 @@
+"""A store on IndexedDB that outlives dropped connections and never waits for long."""
+
+from __future__ import annotations
+
+import asyncio
+import time
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import contextmanager, suppress
+from typing import Any, TypeVar
+
+import js
+from pyodide.ffi import JsException, create_proxy
+
+from game.saves.errors import StorageFailed
+from game.saves.store import Unreachable, Values, settles
+
+T = TypeVar("T")
+Plan = Callable[[Any], tuple[list[Any], Callable[[], T]]]
+
+_DATABASE = "hex-realms"
+_TABLE = "saves"
+_OPENING_SECONDS = 1.5  # the longest that a start is held up
+_CALL_SECONDS = 3.0
+_ATTEMPT_SECONDS = 20.0  # an opening goes on in the background for this long
+_RETRY_SECONDS = 2.0
+_FULL = "This device's storage is full."
+
+
+class IndexedStore:
+    def __init__(self) -> None:
+        self.degraded = False  # while it is, no call waits for the database
+        self._database: Any = None
+        self._retry_at = 0.0
+        self._asked_to_persist = False
+        self._opening = asyncio.ensure_future(self._open())
+
+    async def keys(self, prefix: str) -> list[str]:
+        def plan(table: Any) -> tuple[list[Any], Callable[[], list[str]]]:
+            request = table.getAllKeys(js.IDBKeyRange.bound(prefix, prefix + "\uffff"))
+            return [request], lambda: list(request.result.to_py())
+
+        return await self._run("readonly", plan)
+
+    async def read(self, keys: Sequence[str]) -> dict[str, str]:
+        def plan(table: Any) -> tuple[list[Any], Callable[[], dict[str, str]]]:
+            requests = [table.get(key) for key in keys]
+            found = zip(keys, map(_text, requests), strict=True)
+            return requests, lambda: {key: text for key, text in found if text is not None}
+
+        return await self._run("readonly", plan)
+
+    async def write(self, changes: Values, expected: Values) -> bool:
+        def plan(table: Any) -> tuple[list[Any], Callable[[], bool]]:
+            requests = [table.get(key) for key in expected]
+
+            def finish() -> bool:
+                if list(map(_text, requests)) != list(expected.values()):
+                    return False
+                for key, text in changes.items():
+                    table.delete(key) if text is None else table.put(text, key)
+                return True
+
+            return requests, finish
+
+        written = await self._run("readwrite", plan)
+        if written and not self._asked_to_persist and any(k.endswith("/record") for k in changes):
+            self._asked_to_persist = True
+            with suppress(JsException, AttributeError):
+                js.navigator.storage.persist().add_done_callback(lambda done: done.exception())
+        return written
+
+    async def _run(self, mode: str, plan: Plan[T]) -> T:
+        """A failure gets one more try on a new connection, as iOS drops them in the background."""
+        with suppress(JsException):
+            return await self._attempt(mode, plan)
+        try:
+            return await self._attempt(mode, plan)
+        except JsException as error:
+            raise failure(error) from error
+
+    async def _attempt(self, mode: str, plan: Plan[T]) -> T:
+        database = await self._connection()
+        try:
+            return await _transact(database, mode, plan, _CALL_SECONDS)
+        except (JsException, Unreachable) as error:
+            self._database = None
+            self.degraded = isinstance(error, Unreachable)
+            _close(database)
+            raise
+
+    async def _connection(self) -> Any:
+        if self._database is None:
+            if self._opening.done() and (not self.degraded or time.monotonic() > self._retry_at):
+                self._opening = asyncio.ensure_future(self._open())
+            if not self.degraded:
+                await settles(self._opening, _OPENING_SECONDS)
+        if self._database is None:
+            self.degraded = True
+            raise Unreachable
+        return self._database
+
+    async def _open(self) -> None:
+        database = None
+        try:
+            database = await _opened()
+            # An open database can still hang, so it is trusted only once it has answered.
+            await _transact(database, "readwrite", _probe, _ATTEMPT_SECONDS)
+            self._database, self.degraded = database, False
+        except (JsException, AttributeError, StorageFailed):
+            _close(database)
+            self._retry_at = time.monotonic() + _RETRY_SECONDS
+
+
+def failure(error: Exception) -> StorageFailed:
+    full = getattr(error, "name", "") == "QuotaExceededError"
+    return StorageFailed(_FULL) if full else StorageFailed()
+
+
+async def _opened(*version: int) -> Any:
+    request = js.indexedDB.open(_DATABASE, *version)
+    done = asyncio.get_running_loop().create_future()
+
+    def upgrade() -> None:
+        request.result.createObjectStore(_TABLE)
+
+    def end() -> None:
+        done.set_result(None)
+
+    with _handling(request, onupgradeneeded=upgrade, onsuccess=end, onerror=end):
+        if not await settles(done, _ATTEMPT_SECONDS):
+            raise Unreachable
+    if not (database := request.result):
+        raise Unreachable
+    if not version and not database.objectStoreNames.contains(_TABLE):
+        # An opening that was given up on went through later, with nobody to make the table.
+        database.close()
+        return await _opened(database.version + 1)
+    # Bound in JavaScript, so there is no proxy to free. The next call finds it closed and reopens.
+    database.onversionchange = database.close.bind(database)
+    return database
+
+
+def _probe(table: Any) -> tuple[list[Any], Callable[[], None]]:
+    return [table.get("")], lambda: None
+
+
+async def _transact(database: Any, mode: str, plan: Plan[T], seconds: float) -> T:
+    """Make a plan's requests, finish it when they are answered, and wait for the commit.
+
+    A transaction closes as soon as control returns to the browser with no request pending, so the
+    finish runs in the last request's handler, not after an `await`.
+    """
+    options = js.Object.new()
+    options.durability = "strict"  # complete only once it is on disk
+    transaction = database.transaction(_TABLE, mode, options)
+    committed: asyncio.Future[bool] = asyncio.get_running_loop().create_future()
+    results: list[T] = []
+    errors: list[Exception] = []
+
+    def answered() -> None:
+        try:
+            results.append(finish())
+        except JsException as error:
+            errors.append(error)
+            transaction.abort()  # or the writes before the one that threw would commit
+
+    def end(*, well: bool) -> Callable[[], None]:
+        return lambda: committed.set_result(well)
+
+    try:
+        requests, finish = plan(transaction.objectStore(_TABLE))
+        with (
+            _handling(transaction, oncomplete=end(well=True), onabort=end(well=False)),
+            _handling(
+                (requests or [transaction.objectStore(_TABLE).get("")])[-1], onsuccess=answered
+            ),
+        ):
+            if not await settles(committed, seconds):
+                raise Unreachable
+    finally:
+        if not committed.done():
+            with suppress(JsException, AttributeError):
+                transaction.abort()
+    if not committed.result():
+        raise errors[0] if errors else transaction.error or Unreachable()
+    return results[0]
+
+
+@contextmanager
+def _handling(target: Any, **handlers: Callable[[], None]) -> Iterator[None]:
+    """Event handlers that are unhooked and freed however the block ends."""
+    proxies = [create_proxy(lambda _, run=handler: run()) for handler in handlers.values()]
+    try:
+        for name, proxy in zip(handlers, proxies, strict=True):
+            setattr(target, name, proxy)
+        yield
+    finally:
+        for name, proxy in zip(handlers, proxies, strict=True):
+            setattr(target, name, None)
+            proxy.destroy()
+
+
+def _text(request: Any) -> str | None:
+    """Anything but text is damage, which the library must see rather than take for absence."""
+    value = request.result
+    return value if value is None or isinstance(value, str) else str(js.String(value))
+
+
+def _close(database: Any) -> None:
+    with suppress(JsException, AttributeError):
+        database.close()
