@@ -1,0 +1,28 @@
+// The `interpreter` of pyscript.toml: Pyodide, with our compiled standard library.
+// The build defines RUNTIME, and "pyodide/" as the folder that it serves Pyodide from.
+import createPyodideModule from "pyodide/pyodide.asm.mjs";
+import { loadPyodide as load } from "pyodide/pyodide.mjs";
+
+export { version } from "pyodide/pyodide.mjs";
+
+const beside = (path) => new URL(path, import.meta.url).href;
+let loading;
+
+async function start() {
+  const pyodide = await load({
+    createPyodideModule,
+    indexURL: beside(RUNTIME.pyodide),
+    stdLibURL: beside(RUNTIME.stdlib),
+    // No packages, and so no list of them to download and no CDN to turn to.
+    lockFileContents: { info: RUNTIME.info, packages: {} },
+    packageBaseUrl: beside(RUNTIME.pyodide),
+    env: { PYTHONOPTIMIZE: "2" },
+    stdout: console.log,
+    stderr: console.error,
+  });
+  // Last on the path, so that it is opened only after PyScript has put it there.
+  pyodide._api.sys.path.append("/lib/game.zip");
+  return pyodide;
+}
+
+export const loadPyodide = () => (loading ??= start());

@@ -1,0 +1,63 @@
+// The service worker: keeps one whole version of the site. The build defines VERSION and FILES.
+import { PrecacheController } from "workbox-precaching";
+
+// All of an account's GitHub Pages share one origin, so the name says whose cache this is.
+const CACHE = `hex-realms:${registration.scope}`;
+
+const precache = new PrecacheController({
+  cacheName: CACHE,
+  plugins: [{ fetchDidFail: ({ request }) => evictFromHttpCache(request) }],
+});
+precache.addToCacheList(FILES);
+
+/** A copy that fails its integrity check would otherwise be offered again at the next try. */
+function evictFromHttpCache({ url }) {
+  return fetch(url, { cache: "reload" })
+    .then((response) => response.blob())
+    .catch(() => {});
+}
+
+/** Fetches whatever the browser has evicted, and says whether every file is now here. */
+async function verify() {
+  const cache = await caches.open(CACHE);
+  const held = new Set((await cache.keys()).map(({ url }) => url));
+  const repairs = [...precache.getURLsToCacheKeys()]
+    .filter(([, key]) => !held.has(key))
+    .map(async ([url, key]) => {
+      const response = await fetch(url, { integrity: precache.getIntegrityForCacheKey(key) });
+      await cache.put(key, response);
+    });
+  return (await Promise.allSettled(repairs)).every(({ status }) => status === "fulfilled");
+}
+
+/** Older files go only when no page can need them, and no newer version is arriving. */
+async function tidy(event) {
+  const pages = await clients.matchAll({ includeUncontrolled: true });
+  const ours = pages.filter(({ url }) => url.startsWith(registration.scope));
+  const newer = registration.installing || registration.waiting;
+  if (ours.length === 1 && !newer) await precache.activate(event);
+}
+
+async function report(event) {
+  if (event.data.version === VERSION) await tidy(event);
+  event.source.postMessage({ version: VERSION, complete: await verify() });
+}
+
+async function respond(request) {
+  const url = new URL(request.url);
+  url.search = url.hash = "";
+  if (url.href === registration.scope) url.pathname += "index.html";
+  // An older version's files have names of their own, and serve the tabs that still run it.
+  const key = precache.getCacheKeyForURL(url.href) ?? url.href;
+  const kept = await caches.match(key, { cacheName: CACHE, ignoreVary: true }).catch(() => {});
+  return kept ?? fetch(request);
+}
+
+addEventListener("install", (event) => precache.install(event));
+addEventListener("activate", (event) => event.waitUntil(clients.claim()));
+addEventListener("message", (event) => {
+  event.waitUntil(event.data.type === "take-over" ? skipWaiting() : report(event));
+});
+addEventListener("fetch", (event) => {
+  if (event.request.method === "GET") event.respondWith(respond(event.request));
+});

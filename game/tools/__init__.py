@@ -1,0 +1,1 @@
+"""Commands that build, test and measure the game. None of this is sent to a browser."""

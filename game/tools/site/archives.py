@@ -1,0 +1,47 @@
+"""The three archives of Python that the site serves: the game, the standard library and numpy."""
+
+import re
+from pathlib import Path
+
+from game.tools.paths import PACKAGE
+from game.tools.site.bytecode import Compiled, compile_files, make_zip, read_zip
+from game.tools.site.cache import Files, cached, digest, read_folder, write_folder
+from game.tools.site.toolchain import node_modules, numpy_wheel, run_node
+from game.tools.site.trimming import trim
+
+NUMPY_TESTS = re.compile(r"/tests/|_tests\.|/conftest\.|/_examples/|/_simd\.")
+
+
+def game_sources() -> Files:
+    """Everything in the package but the tools."""
+    sources = read_folder(PACKAGE, "**/*.py")
+    return {f"game/{name}": text for name, text in sources.items() if not name.startswith("tools/")}
+
+
+def compiled_libraries() -> Compiled:
+    """All of the standard library, PyScript's package and numpy, less docstrings."""
+    pyscript = run_node("pyscript-package.mjs", None, doing="read PyScript's Python package")
+    sources = read_zip(node_modules() / "pyodide/python_stdlib.zip") | read_zip(numpy_wheel())
+    sources |= {f"pyscript/{name}": text.encode() for name, text in pyscript.items()}
+    modules = {
+        name: content
+        for name, content in sources.items()
+        if name.endswith((".py", ".so")) and not NUMPY_TESTS.search(name)
+    }
+    return compile_files("libraries", modules, optimize=2)
+
+
+def python_archives(sources: Files) -> Files:
+    """game.zip, stdlib.zip and numpy.zip for these sources of the game."""
+    game = compile_files("game", sources, optimize=0)
+    libraries = compiled_libraries()
+    game_imports = (name for names in game.imports.values() for name in names)
+    kept = trim(libraries.files, libraries.imports, game_imports)
+    numpy = {path: libraries.files[path] for path in kept if path.startswith("numpy/")}
+    stdlib = {path: libraries.files[path] for path in kept - numpy.keys()}
+
+    def pack(folder: Path) -> None:
+        write_folder(folder, {"stdlib.zip": make_zip(stdlib), "numpy.zip": make_zip(numpy)})
+
+    packed = read_folder(cached("archives", digest(stdlib, numpy), pack))
+    return {"game.zip": make_zip(game.files), **packed}

@@ -1,0 +1,132 @@
+"""Puts the site together, in memory.
+
+Each part goes in a folder named after its contents. So a name never changes its meaning, two
+versions cannot mix, and an update fetches only the parts that differ.
+"""
+
+import json
+from string import Template
+
+from game.tools.paths import ASSETS, ROOT
+from game.tools.site import page
+from game.tools.site.archives import game_sources, python_archives
+from game.tools.site.art import artwork
+from game.tools.site.cache import Files, digest, read_folder
+from game.tools.site.icons import app_icons
+from game.tools.site.notices import notices
+from game.tools.site.scripts import bundle, script, stylesheet
+from game.tools.site.toolchain import node_modules
+from game.ui.prerender import home_html
+
+
+class Site:
+    def __init__(self) -> None:
+        self.files: dict[str, bytes] = {}
+        self.versioned: set[str] = set()
+        self.version = ""
+
+    def add_part(self, name: str, files: Files) -> str:
+        """Add a folder named after its contents, and return its address."""
+        folder = f"{name}-{digest(files)}/"
+        self.files |= {folder + path: content for path, content in files.items()}
+        self.versioned |= {folder + path for path in files}
+        return folder
+
+
+def assemble() -> Files:
+    """Every file of the site, by its path."""
+    site = Site()
+    site.files |= {f"icons/{name}": icon for name, icon in app_icons().items()}
+    site.files["manifest.webmanifest"] = (ASSETS / "manifest.webmanifest").read_bytes()
+    site.files["licences.txt"] = notices()
+    add_page(site, add_program(site))
+    add_service_worker(site)
+    return site.files
+
+
+def add_program(site: Site) -> dict[str, str]:
+    """Add Pyodide, PyScript, the libraries and the game. Return the address of each file."""
+    npm = node_modules() / "pyodide"
+    archives = python_archives(game_sources())
+    pyodide = site.add_part("pyodide", read_folder(npm, "*.mjs") | read_folder(npm, "*.wasm"))
+    stdlib = site.add_part("stdlib", {"stdlib.zip": archives["stdlib.zip"]})
+    site.add_part("numpy", {"numpy.zip": archives["numpy.zip"]})
+    runtime = {
+        "pyodide": f"../{pyodide}",
+        "stdlib": f"../{stdlib}stdlib.zip",
+        "info": json.loads((npm / "pyodide-lock.json").read_bytes())["info"],
+    }
+    bundles = {
+        "pyscript.js": script("pyscript/page.js"),
+        "worker.js": script("pyscript/worker.js"),
+        "interpreter.js": script("interpreter.js", RUNTIME=runtime),
+        "bridge.js": script("bridge.js"),
+    }
+    scripts = bundle(bundles, pyodide=f"../{pyodide}")
+    site.add_part("pyscript", {name: scripts[name] for name in ("pyscript.js", "worker.js")})
+    loader = site.add_part("loader", {"interpreter.js": scripts["interpreter.js"]})
+    template = (ROOT / "pyscript.toml").read_text(encoding="utf-8")
+    config = Template(template).safe_substitute(interpreter=f"./{loader}interpreter.js")
+    app = {
+        "pyscript.toml": config.encode(),
+        "game.zip": archives["game.zip"],
+        "bridge.js": scripts["bridge.js"],
+        "worker.py": b"from game.web.worker import think\n\n__export__ = ['think']\n",
+    }
+    site.add_part("app", app)
+    return {path.rpartition("/")[2]: path for path in site.versioned}
+
+
+def add_page(site: Site, address: dict[str, str]) -> None:
+    pictures = {f"art/{name}": svg for name, svg in artwork(ASSETS / "art").items()}
+    base = site.add_part("art", pictures | read_folder(ASSETS, "icons.svg"))
+    faces = {name: (node_modules() / font[2]).read_bytes() for name, font in page.FONTS.items()}
+    fonts = site.add_part("fonts", faces)
+    css = page.all_css(fonts=fonts, base=base)
+    modules = {
+        "pyodideModule": address["pyodide.asm.mjs"],
+        "pyodide": address["pyodide.mjs"],
+        **{name: address[f"{name}.js"] for name in ("interpreter", "bridge", "pyscript")},
+    }
+    downloads = ("pyodide.asm.wasm", "stdlib.zip", "game.zip", "pyscript.toml")
+    template = read_folder(ROOT, "index.html")
+    site.version = digest(site.files, css, template, read_folder(ASSETS / "js"))
+    settings = {
+        "version": site.version,
+        "base": base,
+        "modules": modules,
+        "downloads": {address[name]: len(site.files[address[name]]) for name in downloads},
+        "worker": {
+            "script": address["worker.py"],
+            "interpreter": address["interpreter.js"],
+            "game": address["game.zip"],
+            "numpy": address["numpy.zip"],
+        },
+    }
+    inline = {
+        "gate": script("gate.js") | {"format": "iife", "target": "es5"},
+        "boot": script("boot/main.js", SITE=settings),
+        "styles": stylesheet(css),
+    }
+    site.files["index.html"] = page.index_html(
+        bundle(inline),
+        fonts=fonts,
+        modules=modules.values(),
+        base=base,
+        home=home_html(base),
+        config=address["pyscript.toml"],
+    )
+
+
+def add_service_worker(site: Site) -> None:
+    entries = [
+        {
+            "url": path,
+            # Without a revision Workbox may use the HTTP cache, so nothing is downloaded twice.
+            "revision": None if path in site.versioned else digest(content),
+            "integrity": page.integrity(content),
+        }
+        for path, content in sorted(site.files.items())
+    ]
+    worker = script("sw.js", VERSION=site.version, FILES=entries) | {"format": "iife"}
+    site.files |= bundle({"sw.js": worker})

@@ -1,0 +1,49 @@
+"""Runs inside Pyodide, since only the browser's own Python writes bytecode that it can load."""
+
+import ast
+import json
+import marshal
+from collections.abc import Iterator
+from importlib.util import MAGIC_NUMBER, resolve_name
+from pathlib import Path
+
+UNCHECKED_HEADER = MAGIC_NUMBER + (1).to_bytes(4, "little") + bytes(8)
+"""A .pyc header that holds no date and is never compared with a source file (PEP 552)."""
+
+
+def reachable(node: ast.AST) -> Iterator[ast.AST]:
+    """Every node that can run on import or in a call: not a script's or a type checker's."""
+    yield node
+    children = list(ast.iter_child_nodes(node))
+    if isinstance(node, ast.If):
+        test = ast.unparse(node.test)
+        if test == "__name__ == '__main__'" or test.endswith("TYPE_CHECKING"):
+            children = list(node.orelse)
+    for child in children:
+        yield from reachable(child)
+
+
+def imports(tree: ast.AST, package: str) -> Iterator[str]:
+    """Every name that may be a module this code imports, however deep in a function."""
+    for node in reachable(tree):
+        match node:
+            case ast.Import(names=names):
+                yield from (alias.name for alias in names)
+            case ast.ImportFrom(module=module, names=names, level=level):
+                parent = resolve_name("." * level + (module or ""), package)
+                yield from (f"{parent}.{alias.name}" for alias in names)
+            case ast.Attribute(value=ast.Name(id="np" | "numpy"), attr=name):
+                yield f"numpy.{name}"  # numpy imports its subpackages when they are first named.
+
+
+def compile_folder(folder: Path, optimize: int) -> str:
+    """Replace each .py file by a .pyc file, and return what each imports as JSON."""
+    found = {}
+    for path in sorted(folder.rglob("*.py")):
+        name = path.relative_to(folder)
+        tree = ast.parse(path.read_bytes(), name.as_posix())
+        code = compile(tree, name.as_posix(), "exec", dont_inherit=True, optimize=optimize)
+        path.with_suffix(".pyc").write_bytes(UNCHECKED_HEADER + marshal.dumps(code))
+        path.unlink()
+        found[f"{name}c"] = sorted(set(imports(tree, ".".join(name.parent.parts))))
+    return json.dumps(found)

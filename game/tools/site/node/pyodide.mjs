@@ -1,0 +1,16 @@
+// Runs Python in the browser's interpreter, with one folder of this machine mounted at /work.
+import { answer, job, load } from "./job.mjs";
+
+const { loadPyodide } = await load("pyodide/pyodide.mjs");
+const pyodide = await loadPyodide({
+  stdLibURL: job.stdlib ?? undefined,
+  env: { PYTHONHASHSEED: "0", PYTHONDONTWRITEBYTECODE: "1", ...job.env },
+  stdout: console.error,
+});
+pyodide.mountNodeFS("/work", job.folder);
+try {
+  answer(await pyodide.runPythonAsync(job.code));
+} catch (error) {
+  console.error(error.message);
+  process.exitCode = 1;
+}

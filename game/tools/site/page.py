@@ -1,0 +1,71 @@
+"""index.html, with its scripts and styles inside it so that one response paints the page."""
+
+import base64
+import hashlib
+import re
+from collections.abc import Iterable
+from string import Template
+
+from game.tools.paths import ASSETS, ROOT
+from game.tools.site.cache import read_folder
+
+FONTS = {
+    "young-serif.woff2": (
+        "Young Serif",
+        "400",
+        "@fontsource/young-serif/files/young-serif-latin-400-normal.woff2",
+    ),
+    "source-sans-3.woff2": (
+        "Source Sans 3",
+        "200 900",
+        "@fontsource-variable/source-sans-3/files/source-sans-3-latin-wght-normal.woff2",
+    ),
+}
+"""Family, weights and place in node_modules, by the name each is served under."""
+
+
+def integrity(content: bytes) -> str:
+    return "sha256-" + base64.b64encode(hashlib.sha256(content).digest()).decode()
+
+
+def all_css(*, fonts: str, base: str) -> str:
+    """The font faces, then assets/css in name order. There, url(art/...) names a picture."""
+    faces = [
+        f'@font-face {{ font-family: "{family}"; font-weight: {weights}; font-display: swap;'
+        f' src: url({fonts}{name}) format("woff2") }}'
+        for name, (family, weights, _) in FONTS.items()
+    ]
+    sheets = [sheet.decode() for sheet in read_folder(ASSETS / "css", "*.css").values()]
+    return re.sub(r"""(url\(["']?)(?=art/)""", rf"\1{base}", "\n".join(faces + sheets))
+
+
+def security_policy(inline: dict[str, bytes]) -> str:
+    """Nothing from another origin, and no script or style but the site's own."""
+    gate, boot, styles = (f"'{integrity(inline[name])}'" for name in ("gate", "boot", "styles"))
+    return "; ".join(
+        [
+            "default-src 'none'",
+            f"script-src 'self' 'unsafe-eval' {gate} {boot}",  # PyScript's hooks use eval.
+            f"style-src {styles}",
+            *(f"{kind}-src 'self'" for kind in ("connect", "font", "img", "manifest", "worker")),
+            "base-uri 'none'",
+            "form-action 'none'",
+        ]
+    )
+
+
+def index_html(
+    inline: dict[str, bytes], *, fonts: str, modules: Iterable[str], **fields: str
+) -> bytes:
+    preloads = [
+        *(f'<link rel="modulepreload" href="{path}" />' for path in modules),
+        *(f'<link rel="preload" href="{fonts}{name}" as="font" crossorigin />' for name in FONTS),
+    ]
+    template = re.sub(r"<!--.*?-->\n", "", (ROOT / "index.html").read_text(encoding="utf-8"))
+    filled = Template(template).substitute(
+        {name: text.decode() for name, text in inline.items()},
+        policy=security_policy(inline),
+        preloads="\n    ".join(preloads),
+        **fields,
+    )
+    return filled.encode()
