@@ -8,7 +8,7 @@ from game.core.record import LONGEST_NAME
 
 LARGEST_GAME = 8_000_000  # bytes
 LARGEST_BACKUP = 200_000_000
-LARGEST_UNPACKED = 500_000  # the text that a link may unfold into
+LARGEST_UNPACKED = 250_000  # the text that a link may unfold into
 LONGEST_LINK = 7_799  # characters, from the "#" on; the site's address must fit in 8,000 too
 DEEPEST = 8  # levels of JSON nesting
 MOST_GAMES = 20_000  # in one backup

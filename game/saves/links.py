@@ -17,7 +17,7 @@ from game.core.record import Record
 from game.saves import documents, wordmodel
 from game.saves.errors import LinkTooLong
 from game.saves.files import heading, record_from
-from game.saves.limits import LARGEST_UNPACKED, LONGEST_LINK, MOST_ACTIONS
+from game.saves.limits import LARGEST_UNPACKED, LONGEST_LINK
 
 VERSION = 1
 _ROUTE = "#/replay?g="
@@ -36,11 +36,14 @@ def replay_link(record: Record) -> str:
         " ".join(map(str, [seat, action, *([_ROLLED, *rolls] if rolls else [])]))
         for seat, action, rolls in record.moves
     ]
-    start = json.dumps(heading(record), separators=(",", ":")).encode()
-    if len(lines) > MOST_ACTIONS or len(start) + sum(len(s) + 2 for s in lines) > LARGEST_UNPACKED:
+    if sum(map(len, lines)) > LARGEST_UNPACKED:
         raise LinkTooLong
-    body = zlib.compress(start, 9, -zlib.MAX_WBITS) + (wordmodel.pack(lines) if lines else b"")
-    if len(body) > LONGEST_LINK or len(link := _ROUTE + _sealed(body)) > LONGEST_LINK:
+    actions, size = wordmodel.pack(lines)
+    start = json.dumps(heading(record) | {"actions": size}, separators=(",", ":")).encode()
+    body = zlib.compress(start, 9, -zlib.MAX_WBITS) + actions
+    if len(start) + size > LARGEST_UNPACKED or len(body) > LONGEST_LINK:
+        raise LinkTooLong
+    if len(link := _ROUTE + _sealed(body)) > LONGEST_LINK:
         raise LinkTooLong
     return link
 
@@ -50,11 +53,13 @@ def read_replay(code: str) -> Record:
     inflater = zlib.decompressobj(-zlib.MAX_WBITS)
     try:
         start = inflater.decompress(_unsealed(code), LARGEST_UNPACKED + 1)
-        _check_room(LARGEST_UNPACKED - len(start))
-        if not inflater.eof:
-            raise BadRecord(_DAMAGED)
-        actions = _actions(inflater.unused_data, LARGEST_UNPACKED - len(start))
+        _check_unpacked(len(start))
         document = documents.parse(start.decode())
+        size = document.get("actions")
+        if not inflater.eof or type(size) is not int:
+            raise BadRecord(_DAMAGED)
+        _check_unpacked(len(start) + size)
+        actions = [_action(words) for words in wordmodel.unpack(inflater.unused_data, size)]
     except (zlib.error, ValueError) as error:
         raise BadRecord(_DAMAGED) from error
     return replay(record_from(document | {"actions": actions})).record()
@@ -70,24 +75,15 @@ def _without_seeded_rolls(record: Record) -> Record:
     return replay(record).record()
 
 
-def _actions(packed: bytes, room: int) -> list[list[object]]:
-    actions: list[list[object]] = []
-    words: list[str] = []
-    for word in wordmodel.unpack(packed) if packed else ():
-        room -= len(word) + 1
-        _check_room(room)
-        if word:
-            words.append(word)
-            continue
-        action, rolled, rolls = " ".join(words[1:]).partition(_ROLLED)
-        numbers = [int(roll) for roll in rolls.split()] if rolled else None
-        actions.append([int(words[0]), action.strip(), numbers])
-        words = []
-    return actions
+def _action(words: list[str]) -> list[object]:
+    """An action as a file holds it."""
+    seat, *rest = words
+    action, rolled, rolls = " ".join(rest).partition(_ROLLED)
+    return [int(seat), action.strip(), [int(roll) for roll in rolls.split()] if rolled else None]
 
 
-def _check_room(room: int) -> None:
-    if room < 0:
+def _check_unpacked(size: int) -> None:
+    if size > LARGEST_UNPACKED:
         raise BadRecord(f"The link unpacks to more than {LARGEST_UNPACKED:,} characters.")
 
 
