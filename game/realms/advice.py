@@ -10,7 +10,7 @@ class Advice(NamedTuple):
     cards_left: int  # of its resource
     deck_size: int
     held_draws: float  # the paying draws to expect before the King returns
-    king_next: tuple[tuple[int, float], ...]  # (hex, chance), likeliest first
+    king_next: tuple[tuple[int, float], ...]  # (hex, chance), likeliest first; none at the end
     win: tuple[float, ...]  # the chance of taking the hex, by bid from $0 to all the cash
     pay_for_nothing: tuple[float, ...]  # the chance of paying as second, by bid; 0 for $0
     suggestion: int
