@@ -6,6 +6,7 @@ import sys
 import time
 from argparse import ArgumentParser, ArgumentTypeError, Namespace
 from collections import Counter
+from functools import partial
 
 from game.catalog import TITLES
 from game.core.errors import quoted
@@ -18,10 +19,16 @@ PROBE_RATE = 0.005  # a probe costs as much as dozens of actions
 
 def add_arguments(parser: ArgumentParser) -> None:
     parser.add_argument(
-        "--games", type=_at_least_one, default=10_000, help="how many of each kind (10,000)"
+        "--games",
+        type=partial(_whole_number, 1),
+        default=10_000,
+        help="how many of each kind (10,000)",
     )
     parser.add_argument(
-        "--seed", type=_at_least_one, default=1, help="the first game's seed; the rest follow (1)"
+        "--seed",
+        type=partial(_whole_number, 0),
+        default=1,
+        help="the first game's seed; the rest follow (1)",
     )
 
 
@@ -44,8 +51,8 @@ def run(args: Namespace) -> int:
     return 0
 
 
-def _at_least_one(text: str) -> int:
+def _whole_number(least: int, text: str) -> int:
     numbers = whole_numbers([text])
-    if not numbers or not numbers[0]:
-        raise ArgumentTypeError(f"{quoted(text)} is not a whole number from 1 to 999999999")
+    if not numbers or numbers[0] < least:
+        raise ArgumentTypeError(f"{quoted(text)} is not a whole number from {least} to 999999999")
     return numbers[0]
