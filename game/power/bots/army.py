@@ -2,29 +2,43 @@
 
 from __future__ import annotations
 
+from typing import NamedTuple
+
 from game.power.bots.survey import Survey
-from game.power.settings import MOST_POPULATION, RECRUITING_POPULATION
+from game.power.settings import MOST_POPULATION
 from game.power.state import IRON, Tile
+
+
+class Offer(NamedTuple):
+    """A tile that could recruit."""
+
+    tile: Tile
+    population: int
+    iron: int
+    overhead: float = 0.0  # the cost of recruiting here at all
 
 
 class Army:
     def __init__(self, survey: Survey) -> None:
         self.survey = survey
         self.front = [tile for tile in survey.tiles if survey.border(tile)]
-        self._openings = {tile.name: self._opening(tile) for tile in self.front}
+        self._prospects = {tile.name: self._prospect(tile) for tile in self.front}
 
-    def _opening(self, tile: Tile) -> float:
-        """What being able to attack from a tile next turn is worth."""
-        survey = self.survey
+    def _prospect(self, tile: Tile) -> tuple[float, float]:
+        """What a first unit on a front tile should earn by attacking, and save by defending."""
+        survey, doctrine = self.survey, self.survey.doctrine
         if not survey.rounds:
-            return 0.0
-        best = 0.0
+            return 0.0, 0.0
+        opening, rivals = 0.0, 0
         for target in survey.border(tile):
+            rivals += target.owner is not None
             if survey.wanted(target):
-                defenders = target.units if target.owner is None else max(target.units, 1)
-                ease = survey.odds_against(target) / defenders if defenders else 1
-                best = max(best, ease * survey.stake(target))
-        return best * survey.doctrine.thrust * 2
+                share = doctrine.settling if target.owner is None else doctrine.thrust
+                ease = survey.odds_against(target) / max(target.units, 1) ** 0.5
+                opening = max(opening, share * ease * survey.stake(target))
+        if not rivals:
+            return opening, 0.0
+        return opening, doctrine.watch * survey.stake(tile) * doctrine.watch_depth ** (-rivals / 2)
 
     def guarding(self, tile: Tile, units: int) -> float:
         """What one more than `units` saves before our next turn."""
@@ -36,32 +50,23 @@ class Army:
 
     def campaigning(self, tile: Tile, units: int) -> float:
         """What one more than `units` earns from our next turn on."""
-        if tile.name not in self._openings:
-            return 0.0
-        survey = self.survey
-        earned = self._openings[tile.name] * survey.doctrine.depth**units
-        if survey.rounds and (rivals := sum(n.owner is not None for n in survey.border(tile))):
-            # By then any rival neighbour may be armed, and some of these units will have fallen.
-            earned += (
-                survey.stake(tile)
-                * survey.doctrine.caution
-                * 0.15
-                * 0.4 ** max(units - rivals / 2, 0)
-            )
-        return earned
+        opening, watch = self._prospects.get(tile.name, (0.0, 0.0))
+        doctrine = self.survey.doctrine
+        return opening * doctrine.depth**units + watch * doctrine.watch_depth**units
 
-    def upkeep(self) -> float:
+    def backing(self, tile: Tile) -> float:
+        """What a first guard would save, if a neighbour fell and left this tile on the front."""
         survey = self.survey
-        return survey.ration * min(survey.doctrine.upkeep, survey.rounds)
+        ours = (near for near in survey.state.beside(tile) if near.owner == survey.seat)
+        breach = max((survey.danger(near, near.units) for near in ours), default=0.0)
+        return breach * survey.stake(tile) * survey.doctrine.reserve if breach else 0.0
 
-    def levy(self, tile: Tile, population: int) -> float:
+    def levy(self, tile: Tile, population: int, rounds: int) -> float:
         """The cost of a recruit from a tile with this population. A rich tile may even gain."""
         survey, settings = self.survey, self.survey.state.settings
-        if population < RECRUITING_POPULATION:
-            return float("inf")
-        if not survey.rounds:
+        if not rounds:
             return survey.bonus
-        cost = survey.prices[IRON] + self.upkeep()
+        cost = survey.prices[IRON] + survey.ration * min(survey.doctrine.upkeep, rounds)
         scarcest = min(tile.civilians)
         kept = min(population + (scarcest > population), MOST_POPULATION)
         thinned = population - 1 + (scarcest >= population)
@@ -70,6 +75,44 @@ class Army:
             if thinned < settings.prosperous_population:
                 lost = settings.prosperity_harvest * survey.prices[tile.good]
                 cost += lost * survey.doctrine.stunting
-            if thinned + survey.rounds - 1 < MOST_POPULATION:
+            if thinned + rounds - 1 < MOST_POPULATION:
                 cost += survey.bonus
         return cost
+
+    def muster(
+        self, offers: list[Offer], units: dict[str, int], *, early: bool = False
+    ) -> dict[str, int]:
+        """How many each tile should recruit: now or, if `early`, next turn.
+
+        The front raises what it needs itself. Then the interior, richest first, raises for it.
+        """
+        survey = self.survey
+        keenness = survey.doctrine.readiness if early else 1
+        raised = {}
+        for tile, population, iron, overhead in sorted(
+            offers, key=lambda offer: (not survey.border(offer.tile), -min(offer.tile.civilians))
+        ):
+            posts: list[str] = []
+            gain, best, count = -overhead, 0.0, 0
+            backing = self.backing(tile) if early else 0.0
+            for already in range(min(iron, population - 1)):
+                post, worth = self._best_post(tile, units)
+                worth = max(worth, backing / 2 ** units[tile.name] / 3**already)
+                gain += worth * keenness
+                gain -= self.levy(tile, population - already, survey.rounds - early)
+                units[post] += 1
+                posts.append(post)
+                if gain > best:
+                    best, count = gain, already + 1
+            for post in posts[count:]:
+                units[post] -= 1
+            raised[tile.name] = count
+        return raised
+
+    def _best_post(self, tile: Tile, units: dict[str, int]) -> tuple[str, float]:
+        """Where a recruit from this tile would serve, and its worth there."""
+        if tile.name in self._prospects or not self.front:
+            here = units[tile.name]
+            return tile.name, self.guarding(tile, here) + self.campaigning(tile, here)
+        worth, name = max((self.campaigning(t, units[t.name]), t.name) for t in self.front)
+        return name, worth

@@ -9,13 +9,14 @@ from game.power.settings import MOST_POPULATION
 from game.power.state import State, Tile
 
 _GROWTH_RATE = 0.7  # population gained in a round, allowing for shortages
+_SETTLED = 0.8  # of the neutral land within reach
 _CUSHION = 1.0  # goods a tile: trade abroad keeps a nation from ever having none
 
 
 class Outlook(NamedTuple):
     """A nation's goods, pooled as if roads and convoys shared them out perfectly."""
 
-    tiles: int
+    tiles: float
     stock: Sequence[float]
     income: Sequence[float]
     rounds: int  # scorings still to come
@@ -35,8 +36,14 @@ class Outlook(NamedTuple):
         stock = [food, iron, stone, gold]
         for convoy in state.convoys:
             if convoy.owner == nation:
-                stock = [held + coming for held, coming in zip(stock, convoy.goods, strict=True)]
-        return cls(len(tiles), stock, income, scorings_left(state, nation))
+                stock = [held + more for held, more in zip(stock, convoy.goods, strict=True)]
+        rounds = scorings_left(state, nation)
+        # Its share of the neutral land counts in advance, or each early tile would look lopsided.
+        neutral = sum(tile.owner is None for tile in state.tiles.values())
+        coming = min(neutral / sum(state.alive), rounds / 2) * _SETTLED
+        settled = [held + coming * state.settings.starting_goods for held in stock]
+        income = [each + coming * harvest / len(income) for each in income]
+        return cls(len(tiles) + coming, settled, income, rounds)
 
     def changed(self, tile: Tile, harvest: int, sign: int) -> Outlook:
         """The outlook with a tile gained (+1) or lost (-1)."""
@@ -52,7 +59,7 @@ class Outlook(NamedTuple):
         return [stock[g] + wait * income[g] + cushion for g in range(4)]
 
     def welfare(self) -> float:
-        if not self.tiles:
+        if self.tiles < 1:
             return 0.0
         sets = nearly_least(self.midway()) / self.tiles - _CUSHION
         return self.rounds * sets / MOST_POPULATION

@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass, field
 
 from game.power.actions import Action, Send, Subsidize, Tax
-from game.power.bots.army import Army
+from game.power.bots.army import Army, Offer
 from game.power.bots.survey import Survey
 from game.power.bots.works import Roadworks, research_margin
 from game.power.settings import MOST_POPULATION
@@ -122,15 +122,9 @@ class Supply:
             for gone in range(tile.units):
                 staying = army.guarding(tile, tile.units - gone - 1)
                 staying += army.campaigning(tile, depot.units - 1)
-                if survey.border(tile) and need(post) <= 1.3 * staying:
+                if survey.border(tile) and need(post) <= survey.doctrine.inertia * staying:
                     break
-                ruler = tile.ruler and gone == (0 if post.units else tile.soldiers)
-                ruler = ruler or (
-                    tile.ruler
-                    and gone == tile.soldiers
-                    and not (depot.convoy and depot.convoy.ruler)
-                )
-                self.send(depot, post, int(not ruler), ruler)
+                self.send(depot, post, int(gone < tile.soldiers), gone == tile.soldiers)
 
     def _onward(self, depot: Depot) -> Depot | None:
         """A step towards a front that no convoy can reach at once."""
@@ -144,31 +138,23 @@ class Supply:
         return min(self.reach(depot), key=distance, default=None)
 
     def fund_recruits(self) -> None:
-        survey, army = self.survey, self.army
-        doctrine = survey.doctrine
-        # Next turn every front tile attacks, and so may be a unit short.
-        short = {t.name: max(self.depots[t.name].units - 1, 0) for t in army.front}
-        for depot in sorted(self.acting, key=lambda depot: not survey.border(depot.tile)):
-            tile = depot.tile
-            population = min(tile.population + (min(depot.free) > tile.population), MOST_POPULATION)
-            kept = 0 if survey.threats(tile) else doctrine.kept_iron
-            for raised in range(min(depot.spare(IRON, kept), population - 1)):
-                post = tile
-                if not survey.border(tile):
-                    post = max(
-                        army.front,
-                        key=lambda t: army.campaigning(t, short[t.name] + 1),
-                        default=tile,
-                    )
-                units = short.get(post.name, 0)
-                if post is tile:
-                    worth = army.guarding(tile, units) + army.campaigning(tile, units)
-                else:
-                    worth = army.campaigning(post, units + 1)
-                if worth * doctrine.readiness <= army.levy(tile, population - raised):
-                    break
-                short[post.name] = units + 1
-                depot.reserve(IRON, 1)
+        survey = self.survey
+        offers = []
+        for depot in self.acting:
+            tile, scarcest = depot.tile, min(depot.free)
+            population = min(tile.population + (scarcest > tile.population), MOST_POPULATION)
+            if iron := depot.spare(IRON, survey.doctrine.kept_iron):
+                # Iron is safe from hungry soldiers only under a heap of rations.
+                left = (
+                    max(depot.free[FOOD] + depot.inbound[FOOD], max(depot.free) - 1)
+                    - depot.soldiers
+                )
+                pinch = max(min(scarcest, survey.doctrine.kept) - left, 0) if depot.soldiers else 0
+                offers.append(Offer(tile, population, iron, pinch / len(survey.tiles)))
+        # By the next Build every front tile will have attacked, and so may be a unit short.
+        units = {name: max(depot.units - 1, 0) for name, depot in self.depots.items()}
+        for name, count in self.army.muster(offers, units, early=True).items():
+            self.depots[name].reserve(IRON, count)
 
     def fund_roads(self) -> None:
         self.works = Roadworks(self.survey)
@@ -210,17 +196,14 @@ class Supply:
 
     def ship_goods(self) -> None:
         """Send goods that score nothing where they are to a tile that lacks them."""
-        survey = self.survey
+        survey, doctrine = self.survey, self.survey.doctrine
         if survey.rounds < 2:
             return
         for depot in sorted(self.acting, key=lambda depot: min(depot.free) - max(depot.free)):
-            level = max(min(depot.free), survey.doctrine.kept)
-            idle = [
-                (good, depot.free[good] - level - (0 if good == depot.tile.good else 2))
-                for good in GOODS
-            ]
-            idle = [(good, amount) for good, amount in idle if amount > 0]
-            if sum(amount for _, amount in idle) < survey.doctrine.least_load:
+            level = max(min(depot.free) + doctrine.glut, doctrine.kept) + depot.soldiers
+            idle = [(good, held - level) for good, held in enumerate(depot.free) if held > level]
+            least = 2 if depot.convoy else doctrine.least_load
+            if sum(amount for _, amount in idle) < least:
                 continue
             if depot.convoy:
                 options = [self.depots[depot.convoy.destination]]
@@ -229,15 +212,16 @@ class Supply:
             best, best_gain = None, 0.0
             for other in options:
                 held = [other.free[good] + other.inbound[good] for good in GOODS]
-                ceiling = sorted(held)[2] + 2
+                ample, scarcest = sum(held) // len(held) + 1, min(held)
                 load, gain = [0] * 4, 0.0
-                floor = min(held)
                 for good, amount in idle:
-                    load[good] = max(min(amount, ceiling - held[good]), 0)
-                    gain += load[good] * survey.prices[good] / (1 + held[good] - floor)
-                gain *= 1 - survey.danger(other.tile, other.tile.units)
-                if gain > best_gain and sum(load) >= survey.doctrine.least_load:
-                    best, best_gain = (other, load), gain
+                    if good != other.tile.good and (lack := ample - held[good]) > 1:
+                        load[good] = min(amount, lack)
+                        gain += load[good] * lack / (1 + held[good] - scarcest)
+                if gain > best_gain and sum(load) >= least:
+                    gain *= 1 - survey.danger(other.tile, other.tile.units)
+                    if gain > best_gain:
+                        best, best_gain = (other, load), gain
             if best:
                 self.send(depot, best[0], goods=best[1])
 

@@ -62,10 +62,11 @@ def gain(survey: Survey, origin: Tile, target: Tile, attackers: int) -> float:
     if not survey.rounds:
         kill = 0.0
     elif target.owner is None:
-        kill = doctrine.clearing * prize * (defenders > 1)
+        kill = doctrine.clearing * prize / defenders * (defenders > 1)
     else:
-        kill = doctrine.kill * survey.rivalry(target.owner)
-    loss = unit_worth(survey, ruler=not origin.soldiers) + exposure(survey, origin, None)
+        kill = doctrine.kill * survey.rivalry(target.owner) + doctrine.siege * prize / defenders
+    loss = unit_worth(survey, ruler=not origin.soldiers) / origin.units
+    loss += exposure(survey, origin, None)
     moving_in = exposure(survey, origin, target) if defenders == 1 else 0
     return share * prize + chance * (kill - moving_in) - (1 - chance) * loss
 

@@ -6,7 +6,7 @@ from collections import Counter
 from collections.abc import Iterator
 
 from game.power.actions import Action, BuildRoad, Recruit, Research
-from game.power.bots.army import Army
+from game.power.bots.army import Army, Offer
 from game.power.bots.survey import Survey
 from game.power.settings import MOST_POPULATION
 from game.power.state import GOLD, IRON, STONE, Road, Tile
@@ -86,22 +86,16 @@ def roads(survey: Survey) -> Iterator[BuildRoad]:
                 yield BuildRoad(tile.name, to.name)
 
 
-def recruits(survey: Survey) -> Iterator[Recruit]:
-    """Each tile raises what it needs itself, and then the interior raises for the front."""
-    funded = [tile for tile in survey.tiles if tile.purse[IRON] and not tile.captured]
-    if not funded:
-        return
-    army = Army(survey)
-    units = {tile.name: tile.units for tile in survey.tiles}
-    for tile in sorted(funded, key=lambda tile: not survey.border(tile)):
-        for raised in range(min(tile.purse[IRON], tile.population - 1)):
-            post = max(army.front, key=lambda t: army.campaigning(t, units[t.name]), default=tile)
-            here = army.guarding(tile, units[tile.name]) + army.campaigning(tile, units[tile.name])
-            there = 0 if survey.threats(tile) else army.campaigning(post, units[post.name])
-            if max(here, there) <= army.levy(tile, tile.population - raised):
-                break
-            units[(tile if here >= there else post).name] += 1
-            yield Recruit(tile.name)
+def recruits(survey: Survey) -> list[Recruit]:
+    offers = [
+        Offer(tile, tile.population, tile.purse[IRON])
+        for tile in survey.tiles
+        if tile.purse[IRON] and not tile.captured
+    ]
+    if not offers:
+        return []
+    raised = Army(survey).muster(offers, {tile.name: tile.units for tile in survey.tiles})
+    return [Recruit(name) for name, count in raised.items() for _ in range(count)]
 
 
 def build(survey: Survey) -> list[Action]:
