@@ -6,7 +6,6 @@ import codecs
 import json
 import re
 from collections.abc import Collection
-from itertools import accumulate
 from typing import Any
 
 from game.core.errors import BadRecord, NewerRecord, quoted
@@ -26,7 +25,7 @@ _WIDE_DECODERS = {
     "utf-32-le": codecs.utf_32_le_decode,
     "utf-32-be": codecs.utf_32_be_decode,
 }
-_ALL_BUT_BRACKETS = r'(?s)(?:[^][{}"]++|"(?:[^"\\]++|\\.)*+"?)++'
+_ALL_BUT_BRACKETS = r'(?s)[^][{}"]+|"[^"\\]*(?:\\.[^"\\]*)*"?'
 _PADDING = "\ufeff\x00\x1a \t\r\n"
 
 
@@ -48,13 +47,16 @@ def parse(text: str) -> Fields:
     if not text.startswith("{"):
         raise BadRecord(FOREIGN)
     # Checked first: in the browser, deep recursion inside the JSON parser is fatal.
-    steps = [1 if bracket in "[{" else -1 for bracket in re.sub(_ALL_BUT_BRACKETS, "", text)]
-    if any(depth > DEEPEST for depth in accumulate(steps)):
-        raise BadRecord(f"The file nests more than {DEEPEST} levels deep.")
+    depth = 0
+    for bracket in re.sub(_ALL_BUT_BRACKETS, "", text):
+        depth += 1 if bracket in "[{" else -1
+        if depth > DEEPEST:
+            raise BadRecord(f"The file nests more than {DEEPEST} levels deep.")
     try:
         document: Fields = json.loads(text, object_pairs_hook=_without_repeats)
     except json.JSONDecodeError as error:
-        if sum(steps) > 0 and not text.endswith("]\n}"):
+        ran_out = error.pos == len(text) or error.msg.startswith("Unterminated")
+        if depth > 0 and (ran_out or not text.endswith("}")):
             raise BadRecord(CUT_SHORT) from error
         where = f"line {error.lineno}, column {error.colno}"
         raise BadRecord(f"The file is damaged at {where}.") from error

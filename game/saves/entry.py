@@ -13,7 +13,7 @@ from game.core.errors import BadRecord, NewerRecord
 from game.core.match import AnyMatch
 from game.saves.files import parse_game
 from game.saves.store import Store, Values
-from game.saves.summary import Snapshot, Summary, read_summary, summarize, write_summary
+from game.saves.summary import Snapshot, read_summary, summarize, write_summary
 
 PLAYING, PAST = SHELVES = ("playing", "past")
 KEPT = "kept/"  # damaged records, moved aside when play went on from the spare
@@ -46,7 +46,8 @@ class Entry(NamedTuple):
     @classmethod
     def of(cls, snapshot: Snapshot, spare: str | None) -> Entry:
         summary, record = snapshot
-        return cls(summary.id, shelf_for(summary), record, spare, write_summary(summary, record))
+        shelf = shelf_for(summary.status)
+        return cls(summary.id, shelf, record, spare, write_summary(summary, record))
 
     @property
     def exists(self) -> bool:
@@ -74,6 +75,19 @@ class Entry(NamedTuple):
         summary = summarize(match, updated, abandoned=self.shelf == PAST)
         return Snapshot(summary, (self.spare if warning else self.record) or "")
 
+    def marked(self, status: str, now: str) -> Entry:
+        """Abandoned or restored. Even a record that cannot be read can change shelves."""
+        try:
+            summary, record = self.snapshot()
+        except BadRecord:
+            if not (known := read_summary(self.summary or "")):
+                return self._replace(shelf=shelf_for(status))
+            summary, record = known, ""
+        summary = summary.marked(status, now)
+        return self._replace(
+            shelf=shelf_for(summary.status), summary=write_summary(summary, record)
+        )
+
     async def become(self, after: Entry, store: Store, also: Values | None = None) -> bool:
         """Replace this entry in the store, unless someone else has changed it since it was read."""
         before = self._values()
@@ -99,8 +113,8 @@ def key(shelf: str, game_id: str, part: str) -> str:
     return f"{shelf}/{game_id}/{part}"
 
 
-def shelf_for(summary: Summary) -> str:
-    return PLAYING if summary.status == "playing" else PAST
+def shelf_for(status: str) -> str:
+    return PLAYING if status == "playing" else PAST
 
 
 async def ids_on(store: Store, shelf: str) -> list[str]:

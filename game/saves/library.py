@@ -15,7 +15,7 @@ from game.saves.errors import StaleSave, StorageFailed
 from game.saves.preferences import Preferences, read_preferences, write_preferences
 from game.saves.saver import ATTEMPTS, Saver
 from game.saves.store import RESCUED, Guarded, Store, Unreachable
-from game.saves.summary import Snapshot, Summary, read_summary, unreadable, write_summary
+from game.saves.summary import Snapshot, Summary, read_summary, unreadable
 
 __all__ = ["Imported", "Library", "Opened", "Summary", "new_id"]
 
@@ -67,6 +67,7 @@ class Library:
 
     async def open(self, game_id: str) -> Opened:
         """Replay a game, from its last good copy if need be. Raises BadRecord."""
+        await self._take_in_rescued()
         async with self._saver.lock:
             if unsaved := self._saver.unsaved.get(game_id):
                 return Entry.of(unsaved, None).open()
@@ -116,6 +117,7 @@ class Library:
         """A backup of every game and the preferences."""
         from game.saves.backup import write_backup
 
+        await self._take_in_rescued()
         games = dict(self._saver.unsaved)
         damaged = list((await self._store.read(await self._store.keys(KEPT))).values())
         for game_id in [each for shelf in SHELVES for each in await ids_on(self._store, shelf)]:
@@ -167,8 +169,7 @@ class Library:
     async def _listing(self, shelf: str) -> list[Summary]:
         unsaved = dict(self._saver.unsaved)  # a save that lands mid-listing must not drop out
         found: dict[str, Summary] = {}
-        with suppress(StorageFailed):
-            await self._take_in_rescued()
+        await self._take_in_rescued()
         try:
             ids = await ids_on(self._store, shelf)
             for start in range(0, len(ids), _BATCH):
@@ -181,7 +182,7 @@ class Library:
             self._unlisted = True
         for game_id, (summary, _) in (unsaved | self._saver.unsaved).items():
             found.pop(game_id, None)
-            if shelf_for(summary) == shelf:
+            if shelf_for(summary.status) == shelf:
                 found[game_id] = summary
         return sorted(found.values(), key=lambda each: (each.updated, each.id), reverse=True)
 
@@ -200,23 +201,13 @@ class Library:
     async def _mark(self, game_id: str, status: str) -> None:
         async with self._saver.lock:
             if unsaved := self._saver.unsaved.get(game_id):
-                summary = _marked(unsaved.summary, status, self._now())
+                summary = unsaved.summary.marked(status, self._now())
                 self._saver.unsaved[game_id] = unsaved._replace(summary=summary)
                 with suppress(StaleSave):
                     return await self._saver.flush(game_id)
             for _ in range(ATTEMPTS):
                 entry = await self._existing(game_id)
-                try:
-                    summary, record = entry.snapshot()
-                except BadRecord:  # it can still change shelves, just as it is
-                    summary, record = unreadable(game_id, status), ""
-                    known = read_summary(entry.summary or "")
-                    summary = known or summary
-                summary = _marked(summary, status, self._now())
-                text = write_summary(summary, record)
-                if await entry.become(
-                    entry._replace(shelf=shelf_for(summary), summary=text), self._store
-                ):
+                if await entry.become(entry.marked(status, self._now()), self._store):
                     return None
             raise StaleSave
 
@@ -230,16 +221,12 @@ class Library:
 
     async def _take_in_rescued(self) -> None:
         """Merge, as if imported, the saves that could not go in their own place."""
-        for name in await self._store.keys(RESCUED):
-            if name.endswith("/record") and (text := (await self._store.read([name])).get(name)):
-                try:
-                    await self.import_file(text.encode(errors="replace"))
-                except BadRecord:
-                    await self._store.write({KEPT + name: text}, {})
-            await self._store.write({name: None}, {})
-
-
-def _marked(summary: Summary, status: str, now: str) -> Summary:
-    if summary.status in ("finished", status):
-        return summary
-    return summary._replace(status=status, updated=now)
+        with suppress(StorageFailed):
+            for name, text in (await self._store.read(await self._store.keys(RESCUED))).items():
+                kept = {}
+                if name.endswith("/record"):
+                    try:
+                        await self.import_file(text.encode(errors="replace"))
+                    except BadRecord:
+                        kept[KEPT + name] = text
+                await self._store.write({name: None, **kept}, {})

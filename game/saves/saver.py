@@ -24,8 +24,8 @@ class Saver:
         self._store = store
         self._scribe = Scribe()
         self._last: Entry | None = None  # as last opened or written, which spares a read
-        # By game, the checksums of records that this page may replace. A write that timed out
-        # can still land, so there may be several.
+        # By game, the checksums of records that this page may replace. While storage is in
+        # trouble there are several, since any of those writes may be the one that landed.
         self._ours: dict[str, set[str]] = {}
         self._damaged: set[str] = set()  # checksums
         self._failed: set[str] = set()  # games
@@ -97,7 +97,9 @@ class Saver:
             spare, kept = self._replaced(before, snapshot.record)
             after = Entry.of(snapshot, spare)
             if await before.become(after, self._store, kept):
-                self._last, self._ours[game_id] = after, {check}
+                self._last = after
+                if not self._store.degraded:
+                    self._ours[game_id] = {check}
                 return
         raise StorageFailed("Another tab is keeping storage busy.")
 

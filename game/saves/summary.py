@@ -27,6 +27,11 @@ class Summary(NamedTuple):
     winners: tuple[int, ...]
     updated: str  # ISO 8601, UTC
 
+    def marked(self, status: str, now: str) -> Summary:
+        """Abandoned or restored. A finished game is neither."""
+        same = self.status in ("finished", status)
+        return self if same else self._replace(status=status, updated=now)
+
 
 class Snapshot(NamedTuple):
     """A game at one moment, ready to store."""

@@ -3,11 +3,10 @@
 from __future__ import annotations
 
 import js
-from pyodide.ffi import JsException
 
 from game.saves.fallback import FallbackStore
 from game.saves.store import Store
-from game.web.store_indexeddb import IndexedStore, failure
+from game.web.store_indexeddb import BLOCKED, IndexedStore, failure
 
 _BACKLOG = "hex-realms-backlog"
 
@@ -23,7 +22,7 @@ class _LocalSlot:
     def get(self) -> str | None:
         try:
             text = js.localStorage.getItem(_BACKLOG)
-        except (JsException, AttributeError):
+        except BLOCKED:
             return None
         return text if isinstance(text, str) else None
 
@@ -33,5 +32,5 @@ class _LocalSlot:
                 js.localStorage.removeItem(_BACKLOG)
             else:
                 js.localStorage.setItem(_BACKLOG, text)
-        except (JsException, AttributeError) as error:
+        except BLOCKED as error:
             raise failure(error) from error

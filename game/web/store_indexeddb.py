@@ -15,15 +15,17 @@ from game.saves.errors import StorageFailed
 from game.saves.store import Unreachable, Values, settles
 
 T = TypeVar("T")
+# Given the table, a plan makes at least one request, and says how to go on once they are answered.
 Plan = Callable[[Any], tuple[list[Any], Callable[[], T]]]
+
+BLOCKED = (JsException, AttributeError)  # where site data is off, an API throws or is missing
 
 _DATABASE = "hex-realms"
 _TABLE = "saves"
-_OPENING_SECONDS = 1.5  # the longest that a start is held up
+_START_SECONDS = 1.5  # the longest that a call waits for the database to open
+_OPENING_SECONDS = 20.0  # the opening itself goes on in the background
 _CALL_SECONDS = 3.0
-_ATTEMPT_SECONDS = 20.0  # an opening goes on in the background for this long
-_RETRY_SECONDS = 2.0
-_FULL = "This device's storage is full."
+_RETRY_SECONDS = 2.0  # between openings that fail
 
 
 class IndexedStore:
@@ -47,7 +49,7 @@ class IndexedStore:
             found = zip(keys, map(_text, requests), strict=True)
             return requests, lambda: {key: text for key, text in found if text is not None}
 
-        return await self._run("readonly", plan)
+        return await self._run("readonly", plan) if keys else {}
 
     async def write(self, changes: Values, expected: Values) -> bool:
         def plan(table: Any) -> tuple[list[Any], Callable[[], bool]]:
@@ -57,32 +59,36 @@ class IndexedStore:
                 if list(map(_text, requests)) != list(expected.values()):
                     return False
                 for key, text in changes.items():
-                    table.delete(key) if text is None else table.put(text, key)
+                    if text is None:
+                        table.delete(key)
+                    else:
+                        table.put(text, key)
                 return True
 
-            return requests, finish
+            return requests or _probe(table)[0], finish
 
         written = await self._run("readwrite", plan)
-        if written and not self._asked_to_persist and any(k.endswith("/record") for k in changes):
+        # Only games are written with a guard. Firefox asks the player, so wait for one of those.
+        if written and expected and not self._asked_to_persist:
             self._asked_to_persist = True
-            with suppress(JsException, AttributeError):
-                js.navigator.storage.persist().add_done_callback(lambda done: done.exception())
+            with suppress(*BLOCKED):
+                js.navigator.storage.persist().add_done_callback(lambda answer: answer.exception())
         return written
 
     async def _run(self, mode: str, plan: Plan[T]) -> T:
         """A failure gets one more try on a new connection, as iOS drops them in the background."""
-        with suppress(JsException):
-            return await self._attempt(mode, plan)
         try:
             return await self._attempt(mode, plan)
-        except JsException as error:
-            raise failure(error) from error
+        except Unreachable:
+            raise
+        except StorageFailed:
+            return await self._attempt(mode, plan)
 
     async def _attempt(self, mode: str, plan: Plan[T]) -> T:
         database = await self._connection()
         try:
             return await _transact(database, mode, plan, _CALL_SECONDS)
-        except (JsException, Unreachable) as error:
+        except StorageFailed as error:
             self._database = None
             self.degraded = isinstance(error, Unreachable)
             _close(database)
@@ -93,7 +99,7 @@ class IndexedStore:
             if self._opening.done() and (not self.degraded or time.monotonic() > self._retry_at):
                 self._opening = asyncio.ensure_future(self._open())
             if not self.degraded:
-                await settles(self._opening, _OPENING_SECONDS)
+                await settles(self._opening, _START_SECONDS)
         if self._database is None:
             self.degraded = True
             raise Unreachable
@@ -104,30 +110,32 @@ class IndexedStore:
         try:
             database = await _opened()
             # An open database can still hang, so it is trusted only once it has answered.
-            await _transact(database, "readwrite", _probe, _ATTEMPT_SECONDS)
+            await _transact(database, "readwrite", _probe, _OPENING_SECONDS)
             self._database, self.degraded = database, False
-        except (JsException, AttributeError, StorageFailed):
+        except (*BLOCKED, StorageFailed):
             _close(database)
             self._retry_at = time.monotonic() + _RETRY_SECONDS
 
 
-def failure(error: Exception) -> StorageFailed:
-    full = getattr(error, "name", "") == "QuotaExceededError"
-    return StorageFailed(_FULL) if full else StorageFailed()
+def failure(error: object) -> StorageFailed:
+    # By its text, since Pyodide does not pass on the name of a DOMException that was thrown.
+    full = "QuotaExceededError" in str(error)
+    return StorageFailed("This device's storage is full.") if full else StorageFailed()
 
 
 async def _opened(*version: int) -> Any:
     request = js.indexedDB.open(_DATABASE, *version)
-    done = asyncio.get_running_loop().create_future()
+    done: asyncio.Future[None] = asyncio.get_running_loop().create_future()
 
     def upgrade() -> None:
-        request.result.createObjectStore(_TABLE)
+        with suppress(*BLOCKED):  # the table is looked for below
+            request.result.createObjectStore(_TABLE)
 
     def end() -> None:
         done.set_result(None)
 
     with _handling(request, onupgradeneeded=upgrade, onsuccess=end, onerror=end):
-        if not await settles(done, _ATTEMPT_SECONDS):
+        if not await settles(done, _OPENING_SECONDS):
             raise Unreachable
     if not (database := request.result):
         raise Unreachable
@@ -147,42 +155,42 @@ def _probe(table: Any) -> tuple[list[Any], Callable[[], None]]:
 async def _transact(database: Any, mode: str, plan: Plan[T], seconds: float) -> T:
     """Make a plan's requests, finish it when they are answered, and wait for the commit.
 
-    A transaction closes as soon as control returns to the browser with no request pending, so the
-    finish runs in the last request's handler, not after an `await`.
+    A transaction commits as soon as control returns to the browser with no request pending, so
+    the finish runs in the last request's handler, not after an `await`.
     """
-    options = js.Object.new()
-    options.durability = "strict"  # complete only once it is on disk
-    transaction = database.transaction(_TABLE, mode, options)
     committed: asyncio.Future[bool] = asyncio.get_running_loop().create_future()
+    transaction: Any = None
     results: list[T] = []
     errors: list[Exception] = []
 
     def answered() -> None:
         try:
             results.append(finish())
-        except JsException as error:
+        except BLOCKED as error:
             errors.append(error)
-            transaction.abort()  # or the writes before the one that threw would commit
+            _abort(transaction)  # or the writes before the one that threw would commit
 
-    def end(*, well: bool) -> Callable[[], None]:
+    def ended(well: bool) -> Callable[[], None]:
         return lambda: committed.set_result(well)
 
     try:
+        options = js.Object.new()
+        options.durability = "strict"  # complete only once it is on disk
+        transaction = database.transaction(_TABLE, mode, options)
         requests, finish = plan(transaction.objectStore(_TABLE))
         with (
-            _handling(transaction, oncomplete=end(well=True), onabort=end(well=False)),
-            _handling(
-                (requests or [transaction.objectStore(_TABLE).get("")])[-1], onsuccess=answered
-            ),
+            _handling(transaction, oncomplete=ended(True), onabort=ended(False)),
+            _handling(requests[-1], onsuccess=answered),
         ):
             if not await settles(committed, seconds):
                 raise Unreachable
+    except BLOCKED as error:
+        raise failure(error) from error
     finally:
         if not committed.done():
-            with suppress(JsException, AttributeError):
-                transaction.abort()
-    if not committed.result():
-        raise errors[0] if errors else transaction.error or Unreachable()
+            _abort(transaction)
+    if not (committed.result() and results):
+        raise failure(errors[0] if errors else transaction.error)
     return results[0]
 
 
@@ -206,6 +214,11 @@ def _text(request: Any) -> str | None:
     return value if value is None or isinstance(value, str) else str(js.String(value))
 
 
+def _abort(transaction: Any) -> None:
+    with suppress(*BLOCKED):
+        transaction.abort()
+
+
 def _close(database: Any) -> None:
-    with suppress(JsException, AttributeError):
+    with suppress(*BLOCKED):
         database.close()
