@@ -8,8 +8,8 @@ export { version } from "pyodide/pyodide.mjs";
 const beside = (path) => new URL(path, import.meta.url).href;
 let loading;
 
-async function start() {
-  const pyodide = await load({
+function start() {
+  return load({
     createPyodideModule,
     indexURL: beside(RUNTIME.pyodide),
     stdLibURL: beside(RUNTIME.stdlib),
@@ -20,9 +20,6 @@ async function start() {
     stdout: console.log,
     stderr: console.error,
   });
-  // Last on the path, so that it is opened only after PyScript has put it there.
-  pyodide._api.sys.path.append("/lib/game.zip");
-  return pyodide;
 }
 
 export const loadPyodide = () => (loading ??= start());

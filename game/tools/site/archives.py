@@ -36,12 +36,14 @@ def python_archives(sources: Files) -> Files:
     game = compile_files("game", sources, optimize=0)
     libraries = compiled_libraries()
     game_imports = (name for names in game.imports.values() for name in names)
-    kept = trim(libraries.files, libraries.imports, game_imports)
+    kept = trim(libraries.imports, game_imports) & libraries.files.keys()
     numpy = {path: libraries.files[path] for path in kept if path.startswith("numpy/")}
     stdlib = {path: libraries.files[path] for path in kept - numpy.keys()}
+    own = dict(game.files)
+    stdlib["sitecustomize.pyc"] = own.pop("game/web/sitecustomize.pyc")
 
     def pack(folder: Path) -> None:
         write_folder(folder, {"stdlib.zip": make_zip(stdlib), "numpy.zip": make_zip(numpy)})
 
     packed = read_folder(cached("archives", digest(stdlib, numpy), pack))
-    return {"game.zip": make_zip(game.files), **packed}
+    return {"game.zip": make_zip(own), **packed}

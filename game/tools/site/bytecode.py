@@ -17,7 +17,7 @@ COMPILER = Path(__file__).with_name("compiler.py")
 class Compiled:
     files: Files
     imports: dict[str, list[str]]
-    """For each .pyc file, the names it may import."""
+    """For the file of each module, the names it may import."""
 
 
 def run_in_pyodide(code: str, folder: Path, *, stdlib: Path | None = None, doing: str) -> Any:

@@ -4,6 +4,7 @@ import ast
 import json
 import marshal
 from collections.abc import Iterator
+from importlib.machinery import FrozenImporter
 from importlib.util import MAGIC_NUMBER, resolve_name
 from pathlib import Path
 
@@ -37,13 +38,14 @@ def imports(tree: ast.AST, package: str) -> Iterator[str]:
 
 
 def compile_folder(folder: Path, optimize: int) -> str:
-    """Replace each .py file by a .pyc file, and return what each imports as JSON."""
-    found = {}
+    """Replace each .py file by a .pyc file, and return what each module imports as JSON."""
+    found: dict[str, list[str]] = {str(p.relative_to(folder)): [] for p in folder.rglob("*.so")}
     for path in sorted(folder.rglob("*.py")):
         name = path.relative_to(folder)
         tree = ast.parse(path.read_bytes(), name.as_posix())
         code = compile(tree, name.as_posix(), "exec", dont_inherit=True, optimize=optimize)
-        path.with_suffix(".pyc").write_bytes(UNCHECKED_HEADER + marshal.dumps(code))
         path.unlink()
+        if not FrozenImporter.find_spec(".".join(name.with_suffix("").parts)):  # Else built in.
+            path.with_suffix(".pyc").write_bytes(UNCHECKED_HEADER + marshal.dumps(code))
         found[f"{name}c"] = sorted(set(imports(tree, ".".join(name.parent.parts))))
     return json.dumps(found)

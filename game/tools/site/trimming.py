@@ -20,11 +20,13 @@ LEFT_OUT = {
     """,
     "networks and processes, which a page does not have": """
         concurrent.futures.interpreter concurrent.futures.process email ftplib http
-        multiprocessing urllib.error urllib.request webbrowser
+        multiprocessing ssl urllib.error urllib.request webbrowser
     """,
     "installed packages and archives other than zip": """
         importlib.metadata importlib.readers importlib.resources tarfile
     """,
+    "what `platform` reads on a Mac": "plistlib",
+    "the self-tests of random and base64": "getopt statistics",
     "pure-Python twins of modules that are built in": "_pydatetime _pyio",
     "parts of numpy that load only when named": """
         numpy.core numpy.ctypeslib numpy.fft numpy.matlib numpy.polynomial numpy.random
@@ -43,11 +45,9 @@ def with_parents(name: str) -> Iterator[str]:
         name = name.rpartition(".")[0]
 
 
-def trim(
-    paths: Iterable[str], imports: Mapping[str, list[str]], game_imports: Iterable[str]
-) -> set[str]:
+def trim(imports: Mapping[str, list[str]], game_imports: Iterable[str]) -> set[str]:
     """The library files that the runtime, numpy and the game can reach."""
-    by_name = {module_name(path): path for path in paths}
+    by_name = {module_name(path): path for path in imports}
     wanted = {parent for name in game_imports for parent in with_parents(name)}
     left_out = {name for names in LEFT_OUT.values() for name in names.split()} - wanted
     # numpy's C code imports its Python modules, so each subpackage is shipped whole.
@@ -58,5 +58,5 @@ def trim(
         if chain.isdisjoint(left_out):
             for path in {by_name[name] for name in chain if name in by_name} - kept:
                 kept.add(path)
-                todo += imports.get(path, [])
+                todo += imports[path]
     return kept

@@ -4,7 +4,11 @@ import { answer, job, load } from "./job.mjs";
 const { loadPyodide } = await load("pyodide/pyodide.mjs");
 const pyodide = await loadPyodide({
   stdLibURL: job.stdlib ?? undefined,
-  env: { PYTHONHASHSEED: "0", PYTHONDONTWRITEBYTECODE: "1", ...job.env },
+  env: {
+    PYTHONHASHSEED: "0",
+    PYTHONDONTWRITEBYTECODE: "1",
+    PYTHONNODEBUGRANGES: "1", // Columns are a sixth of the bytecode, and useless without sources.
+  },
   stdout: console.error,
 });
 pyodide.mountNodeFS("/work", job.folder);
