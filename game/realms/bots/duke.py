@@ -15,7 +15,7 @@ HEDGE = 5.0  # how sharply he prefers the plan with the best record
 
 
 class Duke:
-    styles: Styles = (Squire, Viscont, Baron)
+    styles: Styles = (Squire.habit, Viscont.habit, Baron.habit)
 
     def decide(self, view: View, dice: Dice) -> Action:
         at_most = self.mix(view).cumsum()

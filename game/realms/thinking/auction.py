@@ -16,7 +16,7 @@ RIVALS = np.array([[1, 2, 0], [2, 0, 1]], dtype=np.intp)
 
 # Amounts are in cards' worth of money, so that they suit any settings.
 BROKE_PENALTY = 6.0  # for having no cash with most of the game to come
-COMFORTABLE_CASH = 2.5  # each time cash rises by this, the penalty falls to 1/e of itself
+COMFORTABLE_CASH = 5.5  # each time cash rises by this, the penalty falls to 1/e of itself
 LONG_GAME = 30  # with fewer draws left, the penalty shrinks in proportion
 SWING = 0.6  # how far chance moves a lead, for each square root of the draws left
 
@@ -114,4 +114,5 @@ def normalised(weights: Array) -> Array:
 
 def _below(odds: Array) -> Array:
     """The total under each bid, with half of what equals it."""
-    return odds.cumsum(axis=-1) - odds / 2
+    below: Array = odds.cumsum(axis=-1) - odds / 2
+    return below

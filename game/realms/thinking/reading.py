@@ -2,19 +2,21 @@
 
 from __future__ import annotations
 
+from collections.abc import Callable
 from functools import lru_cache
 from typing import NamedTuple
 
 import numpy as np
 
-from game.realms.bots.rivals import Habit, Habitual
+from game.realms.bots.rivals import Habit
 from game.realms.state import SEATS, View
 from game.realms.thinking import auction
 from game.realms.thinking.auction import Array, Stakes, normalised
 from game.realms.thinking.yardsticks import SURPRISE, Shares, measure
 from game.realms.value import hex_value
 
-Styles = tuple[type[Habitual], ...]
+Style = Callable[[View], Habit]
+Styles = tuple[Style, ...]
 
 # Trust before any evidence, against 1 for all the yardsticks together.
 SAFE_TRUST = 0.3
@@ -103,9 +105,9 @@ def _first_trust(shares: Shares, styles: Styles) -> Array:
     return normalised(np.array(trust, dtype=np.float64))
 
 
-def _habits(style: type[Habitual], view: View, size: int) -> Array:
+def _habits(style: Style, view: View, size: int) -> Array:
     """The chance of each bid or less, for each seat, were it to bid in this style."""
-    habits: list[Habit] = [style.habit(view._replace(seat=seat)) for seat in SEATS]
+    habits = [style(view._replace(seat=seat)) for seat in SEATS]
     skips, low, high, cap = np.array(habits, dtype=np.float64).T[..., None, None]
     edges = np.arange(0.5, size, dtype=np.float64)
     below = np.minimum(np.maximum((edges - low) / (high - low + 1e-9), 0), 1)

@@ -8,6 +8,7 @@ from functools import cache
 from importlib.util import module_from_spec, spec_from_file_location
 from pathlib import Path
 from types import ModuleType
+from typing import Any
 
 from game.core.errors import BotError, quoted
 from game.core.protocol import AnyGame, Bot
@@ -28,7 +29,7 @@ def make_bot(game: AnyGame, entrant: Entrant) -> Bot:
     """Raises BotError."""
     maker = _find(game, entrant) if isinstance(entrant, str) else entrant
     try:
-        bot = maker()
+        bot: Bot = maker()
     except (Exception, SystemExit) as error:
         raise BotError(f"Making {name_of(entrant)} raised {_described(error)}") from error
     if not callable(getattr(bot, "decide", None)):
@@ -36,18 +37,16 @@ def make_bot(game: AnyGame, entrant: Entrant) -> Bot:
     return bot
 
 
-def _find(game: AnyGame, entrant: str) -> Callable[[], Bot]:
+def _find(game: AnyGame, entrant: str) -> Any:
     file, _, name = entrant.rpartition(":")
     if entrant.endswith(".py"):
         raise BotError(f"Name the bot's class too, as in {entrant}:MyBot.")
-    maker: Callable[[], Bot] | None
-    if file:
-        maker = getattr(_import_file(Path(file).resolve()), name, None)
-    else:
-        maker = load(opponent(game, entrant).path)
-    if not callable(maker):
+    if not file:
+        return load(opponent(game, entrant).path)
+    module = _import_file(Path(file).resolve())
+    if not hasattr(module, name):
         raise BotError(f"{file} has no class {quoted(name)}.")
-    return maker
+    return getattr(module, name)
 
 
 @cache

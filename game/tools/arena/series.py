@@ -15,6 +15,7 @@ from game.core.match import AnyMatch, Match
 from game.core.protocol import AnyGame, Bot
 from game.core.record import LONGEST_NAME, SEEDS, Seat
 from game.core.table import play_out
+from game.saves.files import write_game
 from game.tools.arena.entrants import Entrant, make_bot, name_of
 from game.tools.arena.shares import Share, share_of
 from game.tools.arena.workers import for_each_seed
@@ -127,8 +128,6 @@ def _where(cause: BaseException | None) -> str:
 
 
 def _write_record(match: AnyMatch, folder: Path) -> None:
-    from game.saves.files import write_game
-
     path = folder / f"{match.game.name}-{match.seed}.json"
     try:
         folder.mkdir(parents=True, exist_ok=True)

@@ -1,0 +1,37 @@
+"""Runs inside Pyodide: times one bot's decisions."""
+
+import json
+from importlib import import_module
+
+import js
+
+from game.catalog import game_named
+from game.core.match import Match
+from game.core.record import Seat
+from game.core.table import bot_dice, consult, follow, opponent
+
+
+def cpu_milliseconds() -> float:
+    """Node's count, since WebAssembly has only the wall clock."""
+    used = js.process.cpuUsage()
+    return float(used.user + used.system) / 1000
+
+
+def time_turns(name: str, bots: list[str], seeds: list[int]) -> str:
+    """As JSON, the milliseconds of each turn that the first bot took."""
+    game = game_named(name)
+    paths = [opponent(game, bot).path for bot in bots]
+    import_module(paths[0].partition(":")[0])  # loading numpy is no part of a turn
+    turns: dict[tuple[int, int], float] = {}
+    for seed in seeds:
+        match = Match.new(game, [Seat(bot, bot) for bot in bots], seed)
+        while not match.over:
+            seat = match.deciders[0]
+            view, dice = match.view(seat), bot_dice(match, seat)
+            started = cpu_milliseconds()
+            answer = consult(paths[seat], view, dice)
+            if seat == 0:
+                turn = (seed, game.progress(match.state)[0])
+                turns[turn] = turns.get(turn, 0) + cpu_milliseconds() - started
+            list(follow(match, seat, answer))
+    return json.dumps(list(turns.values()))

@@ -1,0 +1,34 @@
+"""A bot's speed on the browser's Python and numpy, which Node runs for us."""
+
+from __future__ import annotations
+
+import json
+import shutil
+from pathlib import Path
+from statistics import fmean
+from tempfile import TemporaryDirectory
+from zipfile import ZipFile
+
+import game
+from game.tools.site.toolchain import numpy_wheel, run_node
+from game.tools.strength.frame import Figure, Trial
+
+
+def speed_in_pyodide(what: str, name: str, bots: list[str], trial: Trial) -> Figure:
+    """The CPU time of a turn by the first of these bots, in the game called `name`."""
+    seeds = list(range(trial.seed, trial.seed + trial.games))
+    code = "\n".join(
+        [
+            "import sys; sys.path.insert(0, '/work')",
+            "from in_pyodide import time_turns",
+            f"time_turns({name!r}, {bots!r}, {seeds!r})",
+        ]
+    )
+    with TemporaryDirectory() as folder, ZipFile(numpy_wheel()) as wheel:
+        wheel.extractall(folder)
+        skipped = shutil.ignore_patterns("tools", "__pycache__")
+        shutil.copytree(Path(game.__file__).parent, Path(folder, "game"), ignore=skipped)
+        shutil.copy(Path(__file__).with_name("in_pyodide.py"), folder)
+        answer = run_node("pyodide.mjs", {"folder": folder, "code": code}, doing="time a bot")
+    turns = json.loads(answer)
+    return Figure(what, f"{fmean(turns):.1f} ms; slowest {max(turns):.0f} ms")
