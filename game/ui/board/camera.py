@@ -1,0 +1,133 @@
+"""Where the map lies on the canvas: fitting, zooming, panning, and which hex is where."""
+
+from __future__ import annotations
+
+import math
+from collections.abc import Mapping
+
+from game.core.hexes import ROOT_3, Hex
+from game.ui.board.scene import RADIUS, Point, Viewpoint
+
+HALF_WIDTH = RADIUS * ROOT_3 / 2
+SMALLEST = 44.1 / (2 * HALF_WIDTH)  # a hex is never narrower than a fingertip
+CLOSE = 0.72  # where zooming in with a button lands
+LARGEST = 1.5
+MARGIN = 4  # pixels
+WORTH_TURNING = 1.15
+
+
+class Camera:
+    def __init__(self, hexes: Mapping[str, Hex], *, zooms: bool) -> None:
+        self.zooms = zooms
+        self._hexes = hexes
+        self.width, self.height = 0.0, 0.0
+        self.wide = False  # the panel is beside the map, not under it
+        self.scale = self._fitting = 1.0
+        self.x = self.y = 0.0
+        self._lay_out(turned=False)
+
+    @property
+    def viewpoint(self) -> Viewpoint:
+        return Viewpoint(self.scale, self.x, self.y)
+
+    @property
+    def zoomed_in(self) -> bool:
+        return self.scale > self._fitting * 1.01
+
+    def resize(self, width: float, height: float) -> None:
+        """Fit a new canvas, turning a long map by one side if it is then much larger."""
+        zoomed_in = self.width and self.zoomed_in
+        if abs(width - self.width) > 1:  # not when a sheet rises: the map should keep its bearings
+            self.width, self.height = width, height
+            self._lay_out(turned=self.zooms)
+            turned_scale = self._whole_map_scale()
+            self._lay_out(turned=False)
+            if turned_scale > WORTH_TURNING * max(SMALLEST, self._whole_map_scale()):
+                self._lay_out(turned=True)
+        self.height = height
+        self._fitting = min(LARGEST, self._whole_map_scale())
+        if self.zooms:
+            self._fitting = max(SMALLEST, self._fitting)
+        self.scale = max(self.scale, self._fitting) if zoomed_in else self._fitting
+        self._keep_in_bounds()
+
+    def to_map(self, x: float, y: float) -> Point:
+        return (
+            self.x + (x - self.width / 2) / self.scale,
+            self.y + (y - self.height / 2) / self.scale,
+        )
+
+    def hex_at(self, x: float, y: float) -> str | None:
+        """The hex under a point of the canvas."""
+        across, down = self.to_map(x, y)
+        return self._names.get(Hex.at_point(across / RADIUS, down / RADIUS))
+
+    def toward(self, name: str, across: int, down: int) -> str:
+        """The hex that an arrow key leads to. Up and down zigzag, to keep to a column."""
+        x, y = self.spots[name]
+        lean = 1 if round(y / (1.5 * RADIUS)) % 2 else -1
+        aim = (x + across * 2 * HALF_WIDTH + abs(down) * lean, y + down * 1.5 * RADIUS)
+        in_row = [other for other, spot in self.spots.items() if abs(spot[1] - aim[1]) < 1]
+        return min(in_row, key=lambda other: math.dist(self.spots[other], aim), default=name)
+
+    def pan(self, dx: float, dy: float) -> None:
+        self.x -= dx / self.scale
+        self.y -= dy / self.scale
+        self._keep_in_bounds()
+
+    def zoom(self, factor: float, about: Point | None = None) -> None:
+        """Zoom, keeping a point of the canvas where it is."""
+        if not self.zooms:
+            return
+        x, y = about or (self.width / 2, self.height / 2)
+        before = self.to_map(x, y)
+        self.scale = min(max(self.scale * factor, self._fitting), LARGEST)
+        after = self.to_map(x, y)
+        self.pan((after[0] - before[0]) * self.scale, (after[1] - before[1]) * self.scale)
+
+    def toggle_zoom(self, name: str | None) -> None:
+        """Close in on a hex, or draw back to the whole map."""
+        self.zoom(0 if self.zoomed_in else max(CLOSE / self.scale, 1.5))
+        if name:
+            self.x, self.y = self.spots[name]
+            self._keep_in_bounds()
+
+    def bring_into_view(self, *names: str) -> None:
+        """Pan as little as shows these hexes; if they do not all fit, the last one wins."""
+        reach_x = max(0, self.width / 2 / self.scale - HALF_WIDTH)
+        reach_y = max(0, self.height / 2 / self.scale - RADIUS)
+        for name in names:
+            x, y = self.spots[name]
+            self.x = min(max(self.x, x - reach_x), x + reach_x)
+            self.y = min(max(self.y, y - reach_y), y + reach_y)
+        self._keep_in_bounds()
+
+    def _lay_out(self, *, turned: bool) -> None:
+        hexes = {
+            name: Hex(-spot.r, spot.q + spot.r) if turned else spot
+            for name, spot in self._hexes.items()
+        }
+        self._names = {spot: name for name, spot in hexes.items()}
+        self.spots: dict[str, Point] = {
+            name: (round(spot.centre[0] * RADIUS), round(spot.centre[1] * RADIUS))
+            for name, spot in hexes.items()
+        }
+        xs, ys = zip(*self.spots.values(), strict=True)
+        self._across: Point = (min(xs) - HALF_WIDTH, max(xs) + HALF_WIDTH)
+        self._down: Point = (min(ys) - RADIUS, max(ys) + RADIUS + 6)
+
+    def _whole_map_scale(self) -> float:
+        margins = 2 * max(MARGIN, 0.06 * (min(self.width, self.height) - 400))
+        return min(
+            max(1, self.width - margins) / (self._across[1] - self._across[0]),
+            max(1, self.height - margins) / (self._down[1] - self._down[0]),
+        )
+
+    def _keep_in_bounds(self) -> None:
+        def kept(value: float, extent: Point, pixels: float) -> float:
+            half = (pixels / 2 - MARGIN) / self.scale
+            low, high = extent[0] + half, extent[1] - half
+            return min(max(value, low), high) if low < high else (low + high) / 2
+
+        self.x = kept(self.x, self._across, self.width)
+        self.y = kept(self.y, self._down, self.height)

@@ -1,0 +1,45 @@
+"""Telling taps from drags and pinches."""
+
+from __future__ import annotations
+
+import math
+
+from game.ui.board.camera import Camera
+from game.ui.board.scene import Point, between
+
+SLOP = 10  # pixels that a finger may slide and still be tapping
+
+
+class Gestures:
+    def __init__(self, camera: Camera) -> None:
+        self._camera = camera
+        self._fingers: dict[int, Point] = {}
+        self._moved = False
+
+    @property
+    def touching(self) -> bool:
+        return bool(self._fingers)
+
+    def down(self, finger: int, at: Point) -> None:
+        self._moved = self.touching
+        self._fingers[finger] = at
+
+    def move(self, finger: int, to: Point) -> bool:
+        """Says whether the map has moved."""
+        was = self._fingers.get(finger)
+        if was is None or (not self._moved and math.dist(was, to) < SLOP):
+            return False
+        self._moved = True
+        self._fingers[finger] = to
+        other = next((at for key, at in self._fingers.items() if key != finger), None)
+        share = 1 if other is None else 0.5  # the point between two fingers moves half as far
+        self._camera.pan(share * (to[0] - was[0]), share * (to[1] - was[1]))
+        if other is not None:
+            spread = max(1, math.dist(to, other)) / max(1, math.dist(was, other))
+            self._camera.zoom(spread, between(to, other, 0.5))
+        return True
+
+    def up(self, finger: int) -> Point | None:
+        """Where the tap was, if it was one."""
+        at = self._fingers.pop(finger, None)
+        return None if self._moved else at

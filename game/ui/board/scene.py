@@ -1,0 +1,140 @@
+"""A scene is plain data, which `assets/js/board.js` replays onto the canvas.
+
+Lengths are in map units: a hex's corners lie 100 from its centre. Marks are nested tuples, so
+they can be cached and compared, and they cross to JavaScript as one JSON string.
+"""
+
+from __future__ import annotations
+
+import math
+from collections.abc import Iterable, Sequence
+from functools import cache
+from typing import Any, NamedTuple
+
+Mark = tuple[Any, ...]
+Point = tuple[float, float]
+RADIUS = 100
+
+INK, PAPER, GOLD = "#2b2118", "#fbf3df", "#ffd36b"
+GOOD, BAD, SHADE = "#1d6b36", "#b02a1e", "#0a161c99"
+SEAT_COLOURS = ("#d9402f", "#2f6fd0", "#3f9e58", "#f0b429")
+
+
+class Viewpoint(NamedTuple):
+    scale: float  # CSS pixels for each map unit
+    x: float  # the point at the middle of the canvas
+    y: float
+
+
+class Scene(NamedTuple):
+    viewpoint: Viewpoint
+    marks: tuple[Mark, ...]
+    take: int = 0  # moving marks start again when this changes
+    seconds: float = 0  # how long they move for
+
+
+class Pose(NamedTuple):
+    """Where a moving mark is, at a time from 0 to 1."""
+
+    time: float
+    at: Point
+    size: float = 1
+    opacity: float = 1
+
+
+def image(name: str, x: float, y: float, size: float) -> Mark:
+    return ("image", name, round(x), round(y), round(size))
+
+
+def text(words: str, x: float, y: float, size: float, colour: str = INK) -> Mark:
+    return ("text", words, round(x), round(y), round(size, 1), colour)
+
+
+def pill(x: float, y: float, width: float, height: float, fill: str, edge: str = "") -> Mark:
+    return ("pill", round(x), round(y), round(width), round(height), fill, edge)
+
+
+def path(
+    points: Iterable[Point],
+    *,
+    fill: str = "",
+    stroke: str = "",
+    width: float = 0,
+    dash: float = 0,
+    closed: bool = False,
+) -> Mark:
+    flat = tuple(round(value) for point in points for value in point)
+    return ("path", flat, closed, fill, stroke, round(width, 1), round(dash))
+
+
+def group(at: Point, *marks: Mark) -> Mark:
+    """Marks drawn round a point, within a hex or so of it. Off the screen it costs nothing."""
+    return ("group", round(at[0]), round(at[1]), marks)
+
+
+def moving(poses: Iterable[Pose], *marks: Mark) -> Mark:
+    """Marks that pass through poses. They are unseen before the first, and stay at the last."""
+    return ("moving", tuple((p.time, *p.at, p.size, p.opacity) for p in poses), marks)
+
+
+@cache
+def hexagon(radius: float, fill: str = "", stroke: str = "", width: float = 0) -> Mark:
+    angles = [math.radians(60 * corner + 30) for corner in range(6)]
+    corners = [(radius * math.cos(angle), radius * math.sin(angle)) for angle in angles]
+    return path(corners, fill=fill, stroke=stroke, width=width, closed=True)
+
+
+@cache
+def land(terrain: str, variant: int) -> tuple[Mark, Mark]:
+    """A tile and its shadow on the table."""
+    shadow = group((2, 7), hexagon(RADIUS - 1, "#00000055"))
+    return shadow, image(f"tile-{terrain}-{variant % 3}", 0, 0, 2 * RADIUS - 4)
+
+
+def ring(at: Point, colour: str, width: float = 8) -> Mark:
+    """An outline that shows on any land."""
+    return group(at, hexagon(95, "", INK, width + 5), hexagon(95, "", colour, width))
+
+
+def tag(words: str, x: float, y: float, px: float, fill: str = PAPER, colour: str = INK) -> Mark:
+    """A short label. `px` is the size of a pixel in map units."""
+    width = (9 + 6.6 * len(words)) * px
+    return group((x, y), pill(0, 0, width, 16 * px, fill, INK), text(words, 0, 0, 12 * px, colour))
+
+
+def between(one: Point, other: Point, share: float) -> Point:
+    return one[0] + (other[0] - one[0]) * share, one[1] + (other[1] - one[1]) * share
+
+
+def arrow(route: Sequence[Point], colour: str, dash: float = 0) -> list[Mark]:
+    tail, tip = between(route[0], route[1], 0.28), between(route[-2], route[-1], 0.76)
+    angle = math.atan2(tip[1] - route[-2][1], tip[0] - route[-2][0])
+
+    def behind(length: float, turn: float) -> Point:
+        return tip[0] - length * math.cos(angle + turn), tip[1] - length * math.sin(angle + turn)
+
+    shaft = [tail, *route[1:-1], behind(26, 0)]
+    return [
+        path(shaft, stroke=PAPER, width=17, dash=dash),
+        path(shaft, stroke=colour, width=10, dash=dash),
+        path(
+            [tip, behind(40, 0.55), behind(40, -0.55)],
+            fill=colour,
+            stroke=PAPER,
+            width=4,
+            closed=True,
+        ),
+    ]
+
+
+def floating(at: Point, start: float, *marks: Mark, end: float = 1) -> Mark:
+    """Marks that rise from a point and fade."""
+    x, y = at
+    span = end - start
+    poses = [
+        Pose(start, (x, y), 0.6, 0),
+        Pose(start + 0.2 * span, (x, y - 18)),
+        Pose(start + 0.8 * span, (x, y - 34)),
+        Pose(end, (x, y - 46), 1, 0),
+    ]
+    return moving(poses, *marks)

@@ -1,0 +1,152 @@
+"""A screen with a map: pointer, hex cursor, and the same board as text."""
+
+from __future__ import annotations
+
+import asyncio
+from collections.abc import Iterable, Mapping
+from functools import partial
+from itertools import groupby
+from typing import TYPE_CHECKING, Any
+
+from game.core.hexes import Hex
+from game.ui.board.camera import Camera
+from game.ui.board.gestures import Gestures
+from game.ui.board.scene import Mark, Point, Scene, group, hexagon
+from game.ui.host import Key
+from game.ui.markup import Child, Html, h
+from game.ui.screen import Screen
+from game.ui.widgets import icon_button
+
+if TYPE_CHECKING:
+    from game.ui.app import App
+
+ARROWS = {"ArrowLeft": (-1, 0), "ArrowRight": (1, 0), "ArrowUp": (0, -1), "ArrowDown": (0, 1)}
+ZOOM_KEYS = {"+": 1.3, "=": 1.3, "-": 1 / 1.3}
+WHEEL_REST = 0.15  # seconds
+
+
+class BoardScreen(Screen):
+    has_map = True
+
+    def __init__(self, app: App, hexes: Mapping[str, Hex], *, zooms: bool) -> None:
+        super().__init__(app)
+        self.camera = Camera(hexes, zooms=zooms)
+        self.selected: str | None = None
+        self.cursor: str | None = None  # shown once the keyboard has been used
+        self._rows = [list(names) for _, names in groupby(hexes, key=lambda name: name[0])]
+        self._gestures = Gestures(self.camera)
+        self._wheel_rest: asyncio.Task[Any] | None = None
+        self._text_board: tuple[object, Html] | None = None
+
+    @property
+    def state(self) -> Any:
+        """The position on show. A new position is always a new object."""
+        raise NotImplementedError
+
+    def marks(self) -> Iterable[Mark]:
+        raise NotImplementedError
+
+    def describe(self, name: str) -> str:
+        """A hex in words."""
+        raise NotImplementedError
+
+    def pick(self, name: str | None) -> None:
+        """A hex, or the table round the map, was tapped."""
+        self.selected = None if name == self.selected else name
+
+    def hover(self, name: str | None) -> None:
+        """The mouse is over a hex."""
+
+    def scene(self) -> Scene:
+        marks = [*self.marks()]
+        if self.cursor:
+            edges = hexagon(78, "", "#000", 13), hexagon(78, "", "#fff", 6)
+            marks.append(group(self.camera.spots[self.cursor], *edges))
+        return Scene(self.camera.viewpoint, tuple(marks))
+
+    def board(self, *overlays: Child) -> Html:
+        label = "Map. Arrow keys move between hexes, and Enter chooses one."
+        canvas = h("canvas", id="map", tabindex=0, role="application", aria_label=label)
+        return h("div.board", canvas, self._as_text(), overlays, id="board")
+
+    def zoom_button(self) -> Html:
+        label, symbol = ("Whole map", "fit") if self.camera.zoomed_in else ("Zoom in", "zoom-in")
+        return icon_button("zoom", label, self.toggle_zoom, symbol)
+
+    def toggle_zoom(self) -> None:
+        self.camera.toggle_zoom(self.selected or self.cursor)
+
+    def resize(self, width: float, height: float, *, wide: bool) -> None:
+        self.camera.wide = wide
+        self.camera.resize(width, height)
+        if self.selected:
+            self.camera.bring_into_view(self.selected)
+
+    def pointer_down(self, finger: int, at: Point) -> None:
+        self._gestures.down(finger, at)
+
+    def pointer_move(self, finger: int, at: Point) -> None:
+        if self._gestures.move(finger, at):
+            self.app.host.look(self.camera.viewpoint)
+        elif not self._gestures.touching:
+            self.hover(self.camera.hex_at(*at))
+
+    def pointer_up(self, finger: int, *, cancelled: bool = False) -> None:
+        tap = self._gestures.up(finger)
+        if tap and not cancelled:
+            self.cursor = None
+            self.app.handle(partial(self.pick, self.camera.hex_at(*tap)))
+        elif not self._gestures.touching:
+            self.app.refresh()  # how much a tile shows depends on the zoom
+
+    def wheel(self, at: Point, pixels: float) -> None:
+        async def rest() -> None:
+            await asyncio.sleep(WHEEL_REST)
+            self.app.refresh()
+
+        self.camera.zoom(2 ** (-pixels / 400), at)
+        self.app.host.look(self.camera.viewpoint)
+        if self._wheel_rest:
+            self._wheel_rest.cancel()
+        self._wheel_rest = self.app.spawn(rest())
+
+    def key(self, key: Key) -> bool:
+        if key.command:
+            return False
+        if key.name in ARROWS:
+            self.move_cursor(*ARROWS[key.name])
+        elif key.name == "Enter" and key.focus == "map" and self.cursor:
+            if not key.repeat:
+                self.pick(self.cursor)
+        elif key.name in ZOOM_KEYS and self.camera.zooms:
+            self.camera.zoom(ZOOM_KEYS[key.name])
+            self.camera.bring_into_view(*filter(None, (self.selected, self.cursor)))
+        else:
+            return super().key(key)
+        return True
+
+    def move_cursor(self, across: int, down: int) -> None:
+        if start := self.cursor or self.selected:
+            self.cursor = self.camera.toward(start, across, down)
+        else:
+            self.cursor = self.home_hex()
+        self.camera.bring_into_view(self.cursor)
+        self.app.host.focus("map")
+        self.app.host.speak(self.describe(self.cursor))
+
+    def home_hex(self) -> str:
+        """Where the cursor first appears."""
+        return self._rows[0][0]
+
+    def _as_text(self) -> Html:
+        def cell(name: str) -> Html:
+            attrs: dict[str, Any] = {"id": f"hex-{name}", "type": "button", "tabindex": -1}
+            return h("li", h("button", self.describe(name), on=partial(self.pick, name), **attrs))
+
+        if self._text_board is None or self._text_board[0] is not self.state:
+            rows = [
+                h("ul", map(cell, row), aria_label=f"Row {row[0][0].upper()}") for row in self._rows
+            ]
+            board = h("section.visually-hidden.text-board", rows, aria_label="Board as text")
+            self._text_board = self.state, board
+        return self._text_board[1]

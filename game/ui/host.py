@@ -1,0 +1,83 @@
+"""What the screens need from the world. `game.web` provides it in a browser; tests fake it."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from typing import TYPE_CHECKING, Any, NamedTuple, Protocol
+
+from game.ui.markup import Html
+
+if TYPE_CHECKING:
+    from game.ui.board.scene import Viewpoint
+    from game.ui.sounds import Note
+
+
+class Frame(NamedTuple):
+    """All the HTML on the screen. A map's scene is asked for once its canvas has a size."""
+
+    title: str
+    page: Html
+    dialog_key: str  # changes when another dialog takes over; empty when none is open
+    dialog: Html | None
+
+
+class Key(NamedTuple):
+    name: str  # as KeyboardEvent.key, with letters in lower case
+    focus: str = ""  # the id of the focused element
+    on_control: bool = False  # Enter and Space belong to that element
+    command: bool = False  # Ctrl or Cmd is down
+    repeat: bool = False
+
+
+class Installation(Protocol):
+    @property
+    def ready(self) -> bool: ...
+    @property
+    def update_waiting(self) -> bool: ...
+    @property
+    def can_install(self) -> bool: ...
+    @property
+    def needs_ios_instructions(self) -> bool: ...
+    def install(self) -> None: ...
+    def apply_update(self) -> None: ...
+
+
+class Host(Protocol):
+    @property
+    def installation(self) -> Installation: ...
+    @property
+    def reduced_motion(self) -> bool: ...
+
+    def show(self, frame: Frame) -> None: ...
+    def look(self, viewpoint: Viewpoint) -> None:
+        """Move the map without sending its scene again."""
+
+    def focus(self, element_id: str) -> None: ...
+    def set_look(self, theme: str, speed: str) -> None: ...
+    def set_address(self, address: str, *, replace: bool) -> None: ...
+    def link_to(self, address: str) -> str:
+        """The whole URL of an address in the app."""
+
+    def speak(self, words: str) -> None: ...
+    def sound(self, notes: Sequence[Note]) -> None: ...
+    def buzz(self, milliseconds: int) -> None: ...
+
+    def clock(self) -> float:
+        """Seconds, steadily rising."""
+
+    def now(self) -> str:
+        """ISO 8601, UTC."""
+
+    def today(self) -> str:
+        """The player's calendar date, as YYYY-MM-DD."""
+
+    async def share(self, text: str) -> str:
+        """Says what became of the text: "shared", "copied", "cancelled" or "failed"."""
+
+    def download(self, name: str, text: str) -> None: ...
+
+    async def think(self, target: str, *args: object) -> Any:
+        """Call "module:function" in the worker."""
+
+    def mark_playable(self) -> None: ...
+    def crash(self, error: BaseException) -> None: ...

@@ -1,0 +1,117 @@
+"""A guided game on the real table. Each game's `lessons` module holds its COURSE."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from typing import TYPE_CHECKING, Any, NamedTuple
+
+from game.catalog import replay
+from game.core.errors import IllegalAction
+from game.core.match import AnyMatch
+from game.core.record import Label, Record
+from game.core.table import load
+from game.ui import tables
+from game.ui.markup import Html, h
+from game.ui.play import launch
+from game.ui.play.rivals import Rivals
+from game.ui.routes import Arrival, Params, game_in
+from game.ui.widgets import button
+
+if TYPE_CHECKING:
+    from game.ui.app import App
+
+
+class Lesson(NamedTuple):
+    idea: str
+    task: str = ""  # what to do, with the name of each thing to press between asterisks
+    actions: tuple[Any, ...] = ()  # what that comes to; with none, the player presses Next
+    hexes: tuple[str, ...] = ()  # to point out on the map
+
+
+class Course(NamedTuple):
+    record: Record
+    lessons: tuple[Lesson, ...]
+    rival: Callable[[Any], Any]  # from a view to an action: scripted, so that the lessons hold
+
+
+async def arrive(app: App, params: Params) -> Arrival:
+    game = game_in(params)
+    if game not in app.preferences.tutorials_offered:
+        app.prefer(tutorials_offered=(*app.preferences.tutorials_offered, game))
+    game_id = f"tutorial-{game}"
+    if await app.library.has(game_id):
+        return await launch.resume(app, game_id)
+    label = Label(game_id, app.host.now(), "tutorial")
+    return launch.enter(app, replay(_course(game).record._replace(label=label)))._replace(
+        address=""
+    )
+
+
+class Tutorial(Rivals):
+    """It also plays the rivals."""
+
+    def __init__(self, app: App, match: AnyMatch) -> None:
+        super().__init__(app, match)
+        self._course = _course(match.game.name)
+        self._read = 0  # the lessons before this one have been dismissed with Next
+
+    def answer(self, seat: int) -> Any:
+        return self._course.rival(self._match.view(seat))
+
+    @property
+    def lesson(self) -> Lesson:
+        return self._course.lessons[self._place()[0]]
+
+    def check(self, actions: tuple[Any, ...]) -> None:
+        """Keep the player to the lesson, or the later ones would not be true."""
+        index, done = self._place()
+        lesson = self._course.lessons[index]
+        if actions != lesson.actions[done : done + len(actions)]:
+            task = lesson.task.replace("*", "") or "Read on with the button beside the lesson."
+            raise IllegalAction(f"Not just yet. {task}")
+
+    def card(self, *, waiting: bool) -> Html:
+        index, total = self._place()[0], len(self._course.lessons)
+        lesson, last = self._course.lessons[index], index == total - 1
+        task = [h("b", part) if n % 2 else part for n, part in enumerate(lesson.task.split("*"))]
+        words = h("p", lesson.idea, " ", h("span.task", task))
+        onward = None
+        if last:
+            onward = button("lesson-next", "Finish", self.finish, cls="primary")
+        elif not lesson.actions:
+            onward = button("lesson-next", "Next", self._next, cls="primary")
+        return h(
+            "section.lesson",
+            h("div", h("small", f"Step {index + 1} of {total}"), "Watch…" if waiting else words),
+            not waiting and onward,
+            aria_label="Tutorial",
+        )
+
+    def speak(self) -> None:
+        self._app.host.speak(f"{self.lesson.idea} {self.lesson.task.replace('*', '')}")
+
+    async def finish(self) -> None:
+        """Done or skipped: on to a real game, at the gentlest level."""
+        game, seats = self._match.game.name, len(self._match.seats)
+        table = tables.seat([tables.PERSON, *tables.rivals_at(game, 0, seats)])
+        self._app.arrive(launch.begin(self._app, game, table))
+        await self._app.library.delete(self._match.label.id)
+
+    def _next(self) -> None:
+        self._read = self._place()[0] + 1
+        self.speak()
+
+    def _place(self) -> tuple[int, int]:
+        """The lesson, and how many of its actions are done. It follows from the record, so undo
+        and a reload both keep the place."""
+        played = sum(step.seat == 0 for step in self._match.steps)
+        for index, lesson in enumerate(self._course.lessons):
+            if played < len(lesson.actions) or (not played and index >= self._read):
+                return index, played
+            played -= len(lesson.actions)
+        return len(self._course.lessons) - 1, 0
+
+
+def _course(game: str) -> Course:
+    course: Course = load(f"game.ui.{game}.lessons:COURSE")
+    return course

@@ -1,0 +1,1 @@
+"""Balance of Power on the screen."""

@@ -1,0 +1,185 @@
+"""The panel: the phase on top, whatever is in hand, and the advancing button at the bottom."""
+
+from __future__ import annotations
+
+from functools import partial
+from typing import TYPE_CHECKING
+
+from game.power.state import Phase, State
+from game.ui.markup import Child, Html, h
+from game.ui.power import coaching, forms
+from game.ui.power.orders import Aim, all_research, ready_tiles
+from game.ui.power.tile_card import tile_card, tile_details
+from game.ui.widgets import art, button, emblem, icon_button, unseen
+from game.ui.words import count
+
+if TYPE_CHECKING:
+    from game.ui.power.screen import Table
+
+ENDINGS = {
+    Phase.EXPANSION: "End expansion",
+    Phase.BUILD: "End build",
+    Phase.REDISTRIBUTE: "End turn",
+}
+# What to say when tiles can act, and when none can.
+GUIDES = {
+    Phase.EXPANSION: ("can attack. Tap one.", "No tile can attack."),
+    Phase.BUILD: ("can build. Tap one.", "Nothing to build with: tax goods now for next turn."),
+    Phase.REDISTRIBUTE: ("can tax, subsidize or send a convoy. Tap one.", "No tile can act."),
+}
+
+
+def panel(table: Table) -> Html:
+    order = table.commander.order
+    needs_room = table.commander.suggestion is not None or (
+        order and order.aim is Aim.CONVOY and order.target
+    )
+    height = "guided" if table.tutorial else "raised" if table.raised or needs_room else ""
+    body = h(
+        "div.panel-body",
+        h("div.in-hand", _in_hand(table)),
+        _details(table),
+        id="details",
+        tabindex=0,
+        role="group",
+        aria_label="Details",
+    )
+    return h(
+        "section.panel",
+        _phase(table),
+        table.lesson(),
+        body,
+        _bar(table),
+        cls=f"seat-{table.state.active} {height}",
+        aria_label="Orders",
+    )
+
+
+def _phase(table: Table) -> Html:
+    state: State = table.state
+    shot = table.session.shot
+    name = "Growth" if shot and shot.kind in ("growth", "trade") else state.phase.value.title()
+    phases = ("Growth", *(phase.value.title() for phase in Phase))
+    outlook = table.forecaster.outlook(state, table.viewer)
+    if outlook:
+        ahead: Child = (
+            h("small", "Next turn"),
+            h("b", art("welfare", "welfare "), f"{outlook.welfare:.2f}"),
+        )
+    else:
+        last = not state.over and state.alive[table.viewer]
+        ahead = h("small", h("b", "Last round: ") if last else "", "no more welfare will score")
+
+    def toggle() -> None:
+        table.raised = not table.raised
+
+    return h(
+        "div.phase",
+        h(
+            "button.plain",
+            emblem(state.active),
+            h(
+                "span",
+                h("small", f"Round {state.round} of {state.settings.rounds}", unseen(", ")),
+                h("b.title", "Game ended" if state.over else name),
+            ),
+            on=partial(table.explain, "A turn", *phases),
+            id="phase",
+            type="button",
+        ),
+        h(
+            "button.plain.ahead",
+            ahead,
+            on=partial(table.explain, "Scoring", "Welfare", "Next turn", "Bonus"),
+            id="ahead",
+            type="button",
+        ),
+        icon_button(
+            "sheet",
+            "More details",
+            toggle,
+            "arrow-down" if table.raised else "arrow-up",
+            cls="ghost sheet",
+            aria_expanded=table.raised,
+        ),
+    )
+
+
+def _in_hand(table: Table) -> Child:
+    state, commander, session = table.state, table.commander, table.session
+    if session.person is not None and state.battle:
+        return forms.defence_form(table, state.battle), coaching.hint(table)
+    if commander.order:
+        return forms.order_form(table, commander.order)
+    if commander.suggestion is not None:
+        return coaching.suggestion_form(table, commander.suggestion)
+    if table.selected:
+        return tile_card(table, state.tiles[table.selected])
+    if session.over:
+        return h("p.prompt", "The game is over. Tap any tile to look at it.")
+    if session.person is None:
+        verb = "thinking" if session.thinking is not None else "playing"
+        actor = table.names[state.active if session.thinking is None else session.thinking]
+        return h("p.prompt", h("b", f"{actor} is {verb}…")), h("p", table.commentary())
+    return _between_orders(table)
+
+
+def _between_orders(table: Table) -> Child:
+    state = table.state
+    ready, (some, none) = ready_tiles(state), GUIDES[state.phase]
+    whose = f"{table.names[state.active]}: " if len(table.match.people) > 1 else ""
+    guide = f"{count(len(ready), 'tile')} {some}" if ready else none
+    gold = sum(each.tries for each in all_research(state)) if state.phase is Phase.BUILD else 0
+    spend = table.commander.research_everywhere
+    return (
+        coaching.hint(table),
+        (news := table.news()) and h("p.news", news),
+        not table.tutorial and h("p.prompt", h("b", whose, guide)),
+        table.tutorial_offer(),
+        gold > 0
+        and button("research-all", f"Research with all {gold} gold", spend, "research", cls="wide"),
+    )
+
+
+def _details(table: Table) -> Child:
+    if table.commander.order or table.commander.suggestion is not None or table.state.battle:
+        return None
+    if table.selected:
+        return tile_details(table, table.state.tiles[table.selected])
+    if (briefing := table.briefing()) is None:
+        return None
+    recap = [
+        h("p", emblem(n), h("b", table.names[n]), f" {deeds}.")
+        for n, deeds in briefing.recap.items()
+    ]
+    growth = [h("p", h("b", f"{name.upper()} "), line) for name, line in briefing.growth.items()]
+    return h("div.details", recap, h("h3", f"Your Growth scored {briefing.scored:.2f}"), growth)
+
+
+def _bar(table: Table) -> Html:
+    commander, session = table.commander, table.session
+    if table.ending:
+        main = table.result_button()
+    elif commander.in_command:
+        main = button(
+            "advance", ENDINGS[table.match.state.phase], commander.end_phase, cls="advance"
+        )
+    elif session.person is not None:
+        main = button("advance", "Under attack", lambda: None, aria_disabled=True)
+    else:
+        label = "Jump to the result" if table.watching else "Skip ahead"
+        main = button("advance", label, table.skip_ahead, "fast-forward")
+    can_undo = commander.in_command and table.match.can_undo
+    return h(
+        "div.bar",
+        icon_button("undo", "Undo", commander.undo, "undo", aria_disabled=not can_undo),
+        icon_button(
+            "next-tile",
+            "Next tile",
+            commander.next_tile,
+            "next-tile",
+            aria_disabled=not commander.in_command,
+        ),
+        table.zoom_button(),
+        main,
+    )

@@ -1,0 +1,48 @@
+"""The nations' scores: in the header, in full, and at the end."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from fractions import Fraction
+
+from game.core.record import Seat
+from game.power.state import State
+from game.ui.markup import Html, h
+from game.ui.widgets import art, emblem, table, unseen
+
+
+def points(score: Fraction, places: int = 1) -> str:
+    return str(score.numerator) if score.denominator == 1 else f"{float(score):.{places}f}"
+
+
+def players(state: State, seats: Sequence[Seat]) -> list[Html]:
+    def nation(seat: int) -> Html:
+        standing = (
+            h("b", unseen("welfare "), f"{float(state.welfare[seat]):.1f}"),
+            h("span", unseen(" bonus "), f"+{points(state.bonus(seat))}"),
+            h("span.tech", art("tech", " tech "), state.tech[seat]),
+        )
+        playing = seat == state.active and not state.over
+        return h(
+            "span.nation",
+            emblem(seat),
+            h("span.name", seats[seat].name, unseen(" (to play)" * playing + ": ")),
+            h("span.standing", standing if state.alive[seat] else "out", unseen(". ")),
+            cls=f"seat-{seat}{' playing' * playing}",
+        )
+
+    return [nation(seat) for seat in range(len(seats))]
+
+
+def standings(state: State, seats: Sequence[Seat]) -> Html:
+    ranked = sorted(range(len(seats)), key=lambda n: (state.alive[n], state.total(n)), reverse=True)
+    rows = [
+        (
+            (emblem(n), seats[n].name),
+            f"{float(state.welfare[n]):.2f}",
+            points(state.bonus(n), 2),
+            h("b", f"{float(state.total(n)):.2f}") if state.alive[n] else "out",
+        )
+        for n in ranked
+    ]
+    return table("Scores", ("Nation", "Welfare", "Bonus", "Total"), rows)

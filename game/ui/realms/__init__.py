@@ -1,0 +1,1 @@
+"""Unstable Realms on the screen."""

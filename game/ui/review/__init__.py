@@ -1,0 +1,1 @@
+"""Looking back over a game: the replay, the chart, the costly decisions and the luck."""

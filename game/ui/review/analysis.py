@@ -1,0 +1,40 @@
+"""Judging one player's decisions, one at a time, in the worker."""
+
+from __future__ import annotations
+
+import asyncio
+from importlib import import_module
+from typing import TYPE_CHECKING
+
+from game.core.match import AnyMatch
+from game.core.review import Decision, Verdict
+
+if TYPE_CHECKING:
+    from game.ui.app import App
+
+WORTH_TELLING = 0.05  # a smaller cost would print as nothing
+
+
+class Analysis:
+    def __init__(self, app: App, match: AnyMatch, seat: int) -> None:
+        self.judged: list[tuple[Decision, Verdict]] = []
+        self.total: int | None = None
+        self.task = app.spawn(self._judge_all(app, match, seat))
+
+    @property
+    def done(self) -> bool:
+        return len(self.judged) == self.total
+
+    def costliest(self, most: int = 5) -> list[tuple[Decision, Verdict]]:
+        ranked = sorted(self.judged, key=lambda judged: -judged[1].cost)
+        return [judged for judged in ranked[:most] if judged[1].cost >= WORTH_TELLING]
+
+    async def _judge_all(self, app: App, match: AnyMatch, seat: int) -> None:
+        await asyncio.sleep(0.05)  # let the board be drawn first
+        review = import_module(f"game.{match.game.name}.review")
+        decisions = review.decisions(match, seat)
+        self.total = len(decisions)
+        app.refresh()
+        for decision in decisions:
+            self.judged.append((decision, await app.host.think(review.JUDGE, decision)))
+            app.refresh()

@@ -1,0 +1,301 @@
+"""The review of a stored or linked game."""
+
+from __future__ import annotations
+
+import asyncio
+from collections.abc import Iterator
+from functools import cached_property, partial
+from importlib import import_module
+from typing import TYPE_CHECKING, Any
+
+from game.catalog import TITLES, replay
+from game.core.errors import BadRecord, IllegalAction
+from game.core.match import AnyMatch
+from game.core.record import Seat
+from game.core.review import Decision, Luck, Verdict
+from game.ui import tables
+from game.ui.board.scene import PAPER, Mark, ring
+from game.ui.board.screen import BoardScreen
+from game.ui.host import Key
+from game.ui.markup import Child, Html, h
+from game.ui.play import launch
+from game.ui.play.sharing import share_dialog
+from game.ui.review.analysis import Analysis
+from game.ui.review.chart import chart
+from game.ui.review.timeline import Timeline
+from game.ui.routes import Arrival, Params
+from game.ui.screen import Notice
+from game.ui.widgets import button, choices, emblem, icon, icon_button, row, table
+
+if TYPE_CHECKING:
+    from game.ui.app import App
+
+TABS = {"chart": "Chart", "decisions": "Decisions", "luck": "Luck"}
+FILM_SECONDS = 60  # a whole game plays through in about this long
+
+
+async def arrive(app: App, params: Params) -> Arrival:
+    match, warning = await app.library.open(params.get("id", ""))
+    return Arrival(
+        Review(app, match, stored=True), notice=Notice(warning, "OK") if warning else None
+    )
+
+
+async def arrive_by_link(app: App, params: Params) -> Arrival:
+    """Nothing is stored until the player asks, so no game in progress is touched."""
+    from game.saves.links import read_replay
+
+    if "g" not in params:
+        raise BadRecord("The link holds no game.")
+    match = replay(read_replay(params["g"]))
+    if match.steps:
+        return Arrival(Review(app, match, stored=False))
+    return launch.enter(app, launch.labelled(app, playable(match, 0, 0)))
+
+
+def playable(match: AnyMatch, steps: int, seat: int) -> AnyMatch:
+    """A match cut short, with a person in `seat` and only bots that the app has."""
+    known = {bot.name for bot in match.game.opponents}
+    stand_in = tables.rivals_at(match.game.name, tables.BILLINGS[match.game.name].default_level, 2)[
+        0
+    ]
+    seats = [
+        taken if taken.bot is None or taken.bot in known else Seat(taken.name, stand_in)
+        for taken in match.seats
+    ]
+    seats[seat] = Seat(seats[seat].name)
+    return replay(match.record(steps)._replace(seats=tuple(seats)))
+
+
+class Review(BoardScreen):
+    def __init__(self, app: App, match: AnyMatch, *, stored: bool) -> None:
+        name = match.game.name
+        self._picture = import_module(f"game.ui.{name}.picture")
+        self._words = import_module(f"game.ui.{name}.words")
+        super().__init__(app, self._picture.hexes(match.state), zooms=self._picture.ZOOMS)
+        self.title = f"Review: {TITLES[name]}"
+        self.match = match
+        self._stored = stored
+        self._billing = tables.BILLINGS[name]
+        self._names = [seat.name for seat in match.seats]
+        self._timeline = Timeline(match)
+        self._last = len(self._timeline.stops) - 1
+        self._stop, self._state = self._last, match.state
+        self._seat = (match.people or [0])[0]
+        self._tab = "chart"
+        self._analyses: dict[int, Analysis] = {}
+        self._film: asyncio.Task[Any] | None = None
+
+    @property
+    def state(self) -> Any:
+        return self._state
+
+    def leave(self) -> None:
+        self._pause()
+        for analysis in self._analyses.values():
+            analysis.task.cancel()
+
+    def describe(self, name: str) -> str:
+        return str(self._words.describe(self._state, self._names, name))
+
+    def marks(self) -> Iterator[Mark]:
+        yield from self._picture.draw(self._state, self.camera)
+        yield from self._picture.trace(self._timeline.steps_to(self._stop), self.camera)
+        if self.selected:
+            yield ring(self.camera.spots[self.selected], PAPER, 5)
+
+    def key(self, key: Key) -> bool:
+        change = {",": -1, ".": 1, "Home": -self._last, "End": self._last}.get(key.name)
+        if change is None or key.command:
+            return super().key(key)
+        self._step(change)
+        return True
+
+    # Moving through the game
+
+    def _go_to(self, stop: int) -> None:
+        self._stop = max(0, min(stop, self._last))
+        self._state = self._timeline.state_at(self._stop)
+
+    def _step(self, change: int) -> None:
+        self._scrub(self._stop + change)
+        self.app.host.speak(self._caption())
+
+    def _scrub(self, stop: int | str) -> None:
+        self._pause()
+        self.selected = None
+        self._go_to(int(stop))
+
+    def _pause(self) -> None:
+        if self._film:
+            self._film.cancel()
+        self._film = None
+
+    def _play_or_pause(self) -> None:
+        async def roll() -> None:
+            self._go_to(self._stop % self._last if self._last else 0)
+            while self._stop < self._last:
+                self.app.refresh()
+                await asyncio.sleep(min(1.2, max(0.1, FILM_SECONDS / self._last)))
+                self._go_to(self._stop + 1)
+            self._film = None
+
+        if self._film:
+            self._pause()
+        else:
+            self._film = self.app.spawn(roll(), then_refresh=True)
+
+    def _practise(self) -> None:
+        if not self.match.game.deciders(self._state):
+            raise IllegalAction(
+                "The game is over here. Step back to play on from an earlier point."
+            )
+        match = playable(self.match, self._timeline.stops[self._stop], self._seat)
+        self.app.host.set_address("#/", replace=False)  # so that Back returns to the review
+        self.app.arrive(launch.enter(self.app, launch.labelled(self.app, match, "practice")))
+
+    async def _keep(self) -> None:
+        launch.labelled(self.app, self.match, "practice")
+        await self.app.library.save(self.match)
+        self._stored = True
+        self.app.notify("Kept among your games, as practice.")
+
+    # The page
+
+    def render(self, notice: Child) -> Html:
+        app, (now, last) = self.app, self.match.game.progress(self._state)
+        home = h("a.button.square.ghost", icon("home"), href="#/", aria_label="Home")
+        heading = h(
+            "h1", f"{self._billing.turn} ", h("b", now), f" of {last}", id="heading", tabindex=-1
+        )
+        share = icon_button(
+            "share",
+            "Share",
+            lambda: app.show_dialog(share_dialog(app, self.match)),
+            "share",
+            cls="ghost",
+        )
+        keep = not self._stored and icon_button(
+            "keep", "Keep this game", self._keep, "download", cls="ghost"
+        )
+        tab = {"chart": self._chart, "decisions": self._decisions, "luck": self._luck}[self._tab]
+        return h(
+            "main.table.review",
+            h("header", home, heading, keep, share),
+            self.board(notice),
+            h(
+                "section.panel",
+                self._transport(),
+                choices("tab", "Show", TABS, self._tab, partial(setattr, self, "_tab")),
+                h(
+                    "div.panel-body",
+                    h(
+                        "p.caption",
+                        self.describe(self.selected) if self.selected else self._caption(),
+                    ),
+                    tab(),
+                    tabindex=0,
+                    role="group",
+                    aria_label=TABS[self._tab],
+                ),
+                row(
+                    self.camera.zooms and self.zoom_button(),
+                    button("practise", "Play on from here", self._practise, cls="primary"),
+                ),
+                aria_label="Review",
+            ),
+        )
+
+    def _caption(self) -> str:
+        return self._words.tell(self._timeline.steps_to(self._stop), self._names) or (
+            "The game ended." if self._stop else "The opening position."
+        )
+
+    def _transport(self) -> Html:
+        label, symbol = ("Pause", "pause") if self._film else ("Play through", "play")
+        limits: dict[str, Any] = {"min": 0, "max": self._last, "value": self._stop}
+        return h(
+            "div.transport",
+            icon_button("film", label, self._play_or_pause, symbol),
+            icon_button("step-back", "Step back", partial(self._step, -1), "back"),
+            h("input", on=self._scrub, id="scrub", type="range", aria_label="Position", **limits),
+            icon_button("step-on", "Step forward", partial(self._step, 1), "forward"),
+        )
+
+    def _chart(self) -> Html:
+        game, scores = self.match.game, self._timeline.scores
+        at = len(scores) if self._stop == self._last else game.progress(self._state)[0]
+        names = [
+            f"{name} {tables.amount(game.name, score)}"
+            for name, score in zip(self._names, game.scores(self._state), strict=True)
+        ]
+        return chart(scores, names, at - 1, self._billing.score)
+
+    def _decisions(self) -> Child:
+        if self._seat not in self._analyses:
+            self._analyses[self._seat] = Analysis(self.app, self.match, self._seat)
+        analysis = self._analyses[self._seat]
+        options = [
+            h("option", name, value=n, selected=n == self._seat)
+            for n, name in enumerate(self._names)
+        ]
+
+        def choose(seat: str) -> None:
+            self._seat = int(seat)
+
+        whose = h(
+            "label.whose", "Costliest decisions of", h("select", options, on=choose, id="whose")
+        )
+        if not analysis.done:
+            done, total = len(analysis.judged), analysis.total or 1
+            bar = h("progress", value=done, max=total, aria_label="Analysis")
+            return h("p", f"Weighing each decision… {done} of {analysis.total or '…'}"), bar, whose
+        found = [self._decision(*judged) for judged in analysis.costliest()]
+        return h("ol.decisions", found) if found else h(
+            "p", "No decision cost anything worth naming."
+        ), whose
+
+    def _decision(self, decision: Decision, verdict: Verdict) -> Html:
+        stop, say = self._timeline.stop_before(decision.step), self._words.say
+        when = self._timeline.turn_at(stop)
+        cost = tables.amount(self.match.game.name, verdict.cost)
+        lines = (
+            h("b", f"{self._billing.turn} {when}: cost about {cost}. "),
+            h("span", f"{verdict.reason} "),
+            h("small", f"Played: {say(decision.played)}. "),
+            h("small", f"Better: {say(verdict.better)}."),
+        )
+        attrs: dict[str, Any] = {
+            "id": f"decision-{decision.step}",
+            "aria_current": stop == self._stop,
+        }
+        return h(
+            "li", h("button.plain", lines, on=partial(self._scrub, stop), type="button", **attrs)
+        )
+
+    @cached_property
+    def _fortunes(self) -> list[Luck]:
+        return list(import_module(f"game.{self.match.game.name}.review").luck(self.match))
+
+    def _luck(self) -> Child:
+        def cells(luck: Luck) -> tuple[Child, ...]:
+            sign, gain = "$" * (luck.unit == "$"), luck.actual - luck.expected
+            places = 0 if sign else 1
+            difference = f"{'−' if round(gain, places) < 0 else '+'}{sign}{abs(gain):.{places}f}"
+            who = emblem(luck.seat), self._names[luck.seat]
+            return (
+                who,
+                f"{sign}{luck.actual:.0f}",
+                f"{sign}{luck.expected:.{places}f}",
+                h("b", difference),
+            )
+
+        sources = {luck.source: luck.unit for luck in self._fortunes}
+        return [
+            table(
+                source,
+                (source if unit == "$" else f"{source} ({unit})", "Got", "Expected", "Luck"),
+                [cells(luck) for luck in self._fortunes if luck.source == source],
+            )
+            for source, unit in sources.items()
+        ]

@@ -1,0 +1,77 @@
+"""What each address stands for. Screens are imported on first use, to start sooner."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping
+from typing import TYPE_CHECKING, NamedTuple
+
+from game.catalog import TITLES
+from game.core.errors import BadRecord, GameError, quoted
+from game.core.table import load
+from game.saves.address import split_link
+from game.ui.markup import h
+from game.ui.screen import Dialog, Notice, Screen
+from game.ui.widgets import button, row
+
+if TYPE_CHECKING:
+    from game.ui.app import App
+
+Params = Mapping[str, str]
+
+# Each is `async (app, params) -> Arrival`.
+ROUTES = {
+    "/": "game.ui.screens.home:arrive",
+    "/new": "game.ui.screens.setup:arrive",
+    "/settings": "game.ui.screens.settings:arrive",
+    "/history": "game.ui.screens.history:arrive",
+    "/review": "game.ui.review.screen:arrive",
+    "/replay": "game.ui.review.screen:arrive_by_link",
+    "/open": "game.ui.play.launch:arrive_by_id",
+    "/daily": "game.ui.play.daily:arrive",
+    "/learn": "game.ui.play.tutorial:arrive",
+    **{f"/{game}": "game.ui.play.launch:arrive" for game in TITLES},
+}
+
+
+class Arrival(NamedTuple):
+    screen: Screen
+    address: str = ""  # what the address bar should say instead, so that a reload comes back here
+    notice: Notice | None = None
+    dialog: Dialog | None = None
+
+
+async def resolve(app: App, address: str) -> Arrival:
+    """An address that cannot be opened leads home, with the reason."""
+    params: dict[str, str] = {}
+    try:
+        route, params = split_link(address)
+        if route not in ROUTES:
+            raise BadRecord(f"There is no page {quoted(route)} here.")
+        if route[1:] in TITLES:
+            params["game"] = route[1:]
+        arrival: Arrival = await load(ROUTES[route])(app, params)
+    except GameError as error:
+        home: Arrival = await load(ROUTES["/"])(app, {})
+        return home._replace(address="#/", dialog=await _refusal(app, error, params.get("id")))
+    return arrival
+
+
+def game_in(params: Params) -> str:
+    game = params.get("game", "")
+    if game not in TITLES:
+        raise BadRecord(f"The link names no game: expected {' or '.join(TITLES)}.")
+    return game
+
+
+async def _refusal(app: App, error: GameError, game_id: str | None) -> Dialog:
+    async def export() -> None:
+        app.host.download(
+            f"hex-realms-{game_id}.json", await app.library.export_game(game_id or "")
+        )
+
+    kept = bool(game_id) and await app.library.has(game_id or "")
+    buttons = row(
+        kept and button("export-raw", "Export the record", export, "download"),
+        button("refusal-ok", "OK", app.close_dialog, cls="primary", autofocus=True),
+    )
+    return Dialog("That could not be opened", lambda: (h("p", str(error)), buttons))

@@ -1,0 +1,99 @@
+"""The canvas half of the screen: scenes go out to board.js, and pointers come back."""
+
+from __future__ import annotations
+
+import json
+from collections.abc import Callable
+from typing import TYPE_CHECKING, Any
+
+import js
+
+from game.web.dom import guarded, missing, options
+
+if TYPE_CHECKING:
+    from game.ui.board.scene import Point, Scene, Viewpoint
+    from game.ui.board.screen import BoardScreen
+
+PIXELS_A_LINE = 16  # for mice that scroll by lines
+
+
+class Canvas:
+    def __init__(self, screen: Callable[[], BoardScreen | None]) -> None:
+        self._screen = screen
+        self._board = js.hexRealms.Board.new(js.hexRealms.base, guarded(self._resized))
+        self._element: Any = None
+        self._scene: Scene | None = None
+        self._listeners = {
+            name: guarded(self._on(respond))
+            for name, respond in {
+                "pointerdown": self._down,
+                "pointermove": lambda screen, e: screen.pointer_move(e.pointerId, _place(e)),
+                "pointerup": lambda screen, e: screen.pointer_up(e.pointerId),
+                "pointercancel": lambda screen, e: screen.pointer_up(e.pointerId, cancelled=True),
+                "pointerleave": lambda screen, _: screen.hover(None),
+                # No click may follow a tap: the tap can put a button where the finger was.
+                "touchend": lambda _, e: e.cancelable and e.preventDefault(),
+                "wheel": self._wheel,
+            }.items()
+        }
+
+    def follow_page(self) -> None:
+        """The page has changed, and may have gained, lost or replaced its canvas."""
+        found = js.document.getElementById("map")
+        element = None if missing(found) else found
+        if element == self._element:
+            return
+        self._element, self._scene = element, None
+        self._board.attach(element)
+        if element is not None:
+            for name, listener in self._listeners.items():
+                element.addEventListener(name, listener, options(passive=False))
+
+    def measure(self) -> bool:
+        """Fit the screen's camera to the canvas. Says whether that changed anything."""
+        screen, element = self._screen(), self._element
+        if screen is None or element is None:
+            return False
+        width, height = element.clientWidth, element.clientHeight
+        if not (width and height) or (width, height) == (screen.camera.width, screen.camera.height):
+            return False
+        screen.resize(width, height, wide=js.innerWidth > js.innerHeight)
+        return True
+
+    def show(self, scene: Scene) -> None:
+        if scene != self._scene:
+            self._scene = scene
+            self._board.show(json.dumps(scene, separators=(",", ":"), check_circular=False))
+
+    def look(self, viewpoint: Viewpoint) -> None:
+        self._scene = None
+        self._board.look(*viewpoint)
+
+    async def drawn(self) -> None:
+        await self._board.drawn()
+
+    def _resized(self) -> None:
+        if self.measure() and (screen := self._screen()):
+            screen.app.refresh()
+
+    def _on(self, respond: Callable[[BoardScreen, Any], object]) -> Callable[[Any], None]:
+        def on_event(event: Any) -> None:
+            if screen := self._screen():
+                respond(screen, event)
+
+        return on_event
+
+    def _down(self, screen: BoardScreen, event: Any) -> None:
+        if event.button == 0:
+            if event.isTrusted:  # a made-up pointer cannot be captured
+                self._element.setPointerCapture(event.pointerId)
+            screen.pointer_down(event.pointerId, _place(event))
+
+    def _wheel(self, screen: BoardScreen, event: Any) -> None:
+        if screen.camera.zooms:
+            event.preventDefault()
+            screen.wheel(_place(event), event.deltaY * (PIXELS_A_LINE if event.deltaMode else 1))
+
+
+def _place(event: Any) -> Point:
+    return event.offsetX, event.offsetY

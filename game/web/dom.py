@@ -1,0 +1,41 @@
+"""The few DOM helpers that the rest of the package shares."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from typing import Any
+
+import js
+from pyodide.ffi import create_proxy, jsnull, to_js
+
+
+def missing(value: object) -> bool:
+    """Truth is no test of a JavaScript object: one with a `size` of 0, like a select, is false."""
+    return value is None or value is jsnull
+
+
+def options(**values: object) -> Any:
+    return to_js(values, dict_converter=js.Object.fromEntries)
+
+
+def crash(error: BaseException) -> None:
+    from traceback import format_exception
+
+    message = "The game stopped unexpectedly. Reload to carry on from your last saved move."
+    js.hexRealms.fail(message, "".join(format_exception(error)))
+
+
+def guarded(function: Callable[..., object]) -> Any:
+    """A callback that lives as long as the page. If it raises, the player is told."""
+
+    def call(*args: object) -> None:
+        try:
+            function(*args)
+        except Exception as error:
+            crash(error)
+
+    return create_proxy(call)
+
+
+def listen(target: Any, event: str, function: Callable[[Any], object]) -> None:
+    target.addEventListener(event, guarded(function))

@@ -1,0 +1,158 @@
+"""The browser, as `game.ui.host.Host`."""
+
+from __future__ import annotations
+
+import asyncio
+import time
+from collections.abc import Sequence
+from contextlib import suppress
+from functools import cached_property
+from typing import TYPE_CHECKING, Any, cast
+
+import js
+from pyodide.ffi import JsException
+
+from game.ui.app import App
+from game.ui.host import Frame
+from game.web import dom, inputs
+from game.web.canvas import Canvas
+from game.web.offline import Offline
+from game.web.page import Page
+
+if TYPE_CHECKING:
+    from game.ui.board.scene import Viewpoint
+    from game.ui.board.screen import BoardScreen
+    from game.ui.sounds import Note
+    from game.web.audio import Speaker
+    from game.web.thinker import Thinker
+
+THEME_KEY = "hex-realms:theme"  # read by the boot script, before the first paint
+SPOKEN_KEPT = 6
+
+
+class BrowserHost:
+    def serve(self, app: App) -> None:
+        self._app = app
+        self._page = Page()
+        self._canvas = Canvas(self._board_screen)
+        self._speech = js.document.getElementById("speech")
+        self._motion = js.matchMedia("(prefers-reduced-motion: reduce)")
+        self.installation = Offline(app.refresh)
+        inputs.connect(app, self._page.dialog)
+
+    # The screen
+
+    @property
+    def reduced_motion(self) -> bool:
+        return bool(self._motion.matches)
+
+    def show(self, frame: Frame) -> None:
+        if self._page.show(frame):
+            self._canvas.follow_page()
+        if screen := self._board_screen():
+            if not screen.camera.width:
+                js.hexRealms.ready()  # the canvas has no size under the loading screen
+                self._canvas.measure()
+            self._canvas.show(screen.scene())
+
+    def look(self, viewpoint: Viewpoint) -> None:
+        self._canvas.look(viewpoint)
+
+    def focus(self, element_id: str) -> None:
+        self._page.focus(element_id)
+
+    def set_look(self, theme: str, speed: str) -> None:
+        data = js.document.documentElement.dataset
+        data.speed = speed
+        if theme == "system":
+            js.document.documentElement.removeAttribute("data-theme")
+        else:
+            data.theme = theme
+        with suppress(JsException, AttributeError):  # storage may be blocked, or full
+            if theme == "system":
+                js.localStorage.removeItem(THEME_KEY)
+            else:
+                js.localStorage.setItem(THEME_KEY, theme)
+
+    def set_address(self, address: str, *, replace: bool) -> None:
+        (js.history.replaceState if replace else js.history.pushState)(None, "", address)
+
+    def link_to(self, address: str) -> str:
+        return f"{js.location.origin}{js.location.pathname}{address}"
+
+    def mark_playable(self) -> None:
+        async def once_drawn() -> None:
+            await self._canvas.drawn()
+            js.performance.mark("playable")
+
+        self._app.spawn(once_drawn())
+
+    def crash(self, error: BaseException) -> None:
+        dom.crash(error)
+
+    # The other senses
+
+    def speak(self, words: str) -> None:
+        """Each message is a new node, so that the same words twice are still spoken twice."""
+        line = js.document.createElement("p")
+        line.textContent = words
+        self._speech.append(line)
+        if self._speech.childElementCount > SPOKEN_KEPT:
+            self._speech.firstElementChild.remove()
+
+    def sound(self, notes: Sequence[Note]) -> None:
+        if self._touched:  # after the frame: sound can wait a moment, and the picture should not
+            asyncio.get_event_loop().call_later(0.03, lambda: self._speaker.play(notes))
+
+    def buzz(self, milliseconds: int) -> None:
+        if self._touched and hasattr(js.navigator, "vibrate"):
+            js.navigator.vibrate(milliseconds)
+
+    # Time
+
+    def clock(self) -> float:
+        return time.monotonic()
+
+    def now(self) -> str:
+        return str(js.Date.new().toISOString())
+
+    def today(self) -> str:
+        date = js.Date.new()
+        return f"{date.getFullYear():04}-{date.getMonth() + 1:02}-{date.getDate():02}"
+
+    # Elsewhere
+
+    async def share(self, text: str) -> str:
+        from game.web.sharing import share
+
+        return await share(text)
+
+    def download(self, name: str, text: str) -> None:
+        from game.web.sharing import download
+
+        download(name, text)
+
+    async def think(self, target: str, *args: object) -> Any:
+        return await self._thinker.run(target, *args)
+
+    @cached_property
+    def _thinker(self) -> Thinker:
+        from game.web.thinker import Thinker
+
+        return Thinker()
+
+    @cached_property
+    def _speaker(self) -> Speaker:
+        from game.web.audio import Speaker
+
+        return Speaker()
+
+    @property
+    def _touched(self) -> bool:
+        """Browsers refuse sound and vibration until the player has touched the page."""
+        activation = getattr(js.navigator, "userActivation", None)
+        return activation is None or bool(activation.hasBeenActive)
+
+    def _board_screen(self) -> BoardScreen | None:
+        screen = self._app.screen
+        return cast("BoardScreen", screen) if screen and screen.has_map else None

@@ -1,0 +1,19 @@
+"""Where PyScript enters: put the app on the page and start it."""
+
+from __future__ import annotations
+
+import js
+
+from game.saves.library import Library
+from game.ui.app import App
+from game.web.host import BrowserHost
+from game.web.store import browser_store
+
+
+async def main() -> None:
+    store = browser_store()  # first, so that the database opens while the rest is set up
+    host = BrowserHost()
+    app = App(host, Library(store, host.now))
+    host.serve(app)
+    await app.start(js.location.hash)
+    js.hexRealms.ready()
