@@ -57,6 +57,14 @@ class Camera:
             self.y + (y - self.height / 2) / self.scale,
         )
 
+    def to_canvas(self, name: str) -> Point:
+        """The middle of a hex."""
+        x, y = self.spots[name]
+        return (
+            (x - self.x) * self.scale + self.width / 2,
+            (y - self.y) * self.scale + self.height / 2,
+        )
+
     def hex_at(self, x: float, y: float) -> str | None:
         """The hex under a point of the canvas."""
         across, down = self.to_map(x, y)
