@@ -45,7 +45,8 @@ def parse(text: str) -> Fields:
     if not text:
         raise BadRecord("The file is empty.")
     if not text.startswith("{"):
-        raise BadRecord(FOREIGN)
+        ours = '"hex-realms-' in text and '"format"' in text
+        raise BadRecord("The file has other text before its opening “{”." if ours else FOREIGN)
     # Checked first: in the browser, deep recursion inside the JSON parser is fatal.
     depth = 0
     for bracket in re.sub(_ALL_BUT_BRACKETS, "", text):

@@ -61,6 +61,7 @@ class Library:
         """Whether there is a game of this id, sound or not."""
         if game_id in self._saver.unsaved:
             return True
+        await self._take_in_rescued()
         with suppress(StorageFailed):
             return bool(await self._keys_of(game_id))
         return False

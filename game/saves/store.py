@@ -64,17 +64,30 @@ class Unreachable(StorageFailed):
         super().__init__(message)
 
 
-async def settles(future: asyncio.Future[T], seconds: float) -> bool:
-    """Whether a future is done in time.
+async def within(seconds: float, answer: Awaitable[T]) -> T:
+    """The answer if it comes in time. Otherwise cancel it, and raise Unreachable.
 
     The wait is counted in ticks, not by the clock, so a page that was busy or frozen for a while
     does not blame storage for an answer that is next in its queue.
     """
-    for _ in range(_TICKS):
-        if future.done():
-            break
-        await asyncio.wait([future], timeout=seconds / _TICKS)
-    return future.done()
+    loop = asyncio.get_running_loop()
+    timer: asyncio.TimerHandle
+
+    def tick(left: int) -> None:
+        nonlocal timer
+        if left:
+            timer = loop.call_later(seconds / _TICKS, tick, left - 1)
+        else:
+            timeout.reschedule(loop.time())
+
+    timer = loop.call_later(seconds / _TICKS, tick, _TICKS - 1)
+    try:
+        async with asyncio.timeout(None) as timeout:
+            return await answer
+    except TimeoutError as error:
+        raise Unreachable from error
+    finally:
+        timer.cancel()
 
 
 class Guarded:
@@ -98,14 +111,9 @@ class Guarded:
         return await self._answer(self._store.write(changes, expected))
 
     async def _answer(self, call: Awaitable[T]) -> T:
-        task = asyncio.ensure_future(call)
         try:
-            if not await settles(task, self._patience):
-                raise Unreachable
-            return task.result()
+            return await within(self._patience, call)
         except StorageFailed:
             raise
         except Exception as error:
             raise StorageFailed from error
-        finally:
-            task.cancel()

@@ -12,7 +12,7 @@ import js
 from pyodide.ffi import JsException, create_proxy
 
 from game.saves.errors import StorageFailed
-from game.saves.store import Unreachable, Values, settles
+from game.saves.store import Unreachable, Values, within
 
 T = TypeVar("T")
 # Given the table, a plan makes at least one request, and says how to go on once they are answered.
@@ -44,12 +44,22 @@ class IndexedStore:
         return await self._run("readonly", plan)
 
     async def read(self, keys: Sequence[str]) -> dict[str, str]:
-        def plan(table: Any) -> tuple[list[Any], Callable[[], dict[str, str]]]:
-            requests = [table.get(key) for key in keys]
-            found = zip(keys, map(_text, requests), strict=True)
-            return requests, lambda: {key: text for key, text in found if text is not None}
+        requests: dict[str, Any] = {}
 
-        return await self._run("readonly", plan) if keys else {}
+        def plan(table: Any) -> tuple[list[Any], Callable[[], dict[str, str]]]:
+            requests.update((key, table.get(key)) for key in keys)
+            return list(requests.values()), finish
+
+        def finish() -> dict[str, str]:
+            return {key: text for key in keys if (text := _text(requests[key])) is not None}
+
+        try:
+            return await self._run("readonly", plan) if keys else {}
+        except StorageFailed:
+            # A lost value fails the whole transaction. Give it as damaged, and read the others.
+            if not (lost := {key: "" for key, request in requests.items() if _lost(request)}):
+                raise
+        return lost | await self.read([key for key in keys if key not in lost])
 
     async def write(self, changes: Values, expected: Values) -> bool:
         def plan(table: Any) -> tuple[list[Any], Callable[[], bool]]:
@@ -99,7 +109,8 @@ class IndexedStore:
             if self._opening.done() and (not self.degraded or time.monotonic() > self._retry_at):
                 self._opening = asyncio.ensure_future(self._open())
             if not self.degraded:
-                await settles(self._opening, _START_SECONDS)
+                with suppress(Unreachable):
+                    await within(_START_SECONDS, asyncio.shield(self._opening))
         if self._database is None:
             self.degraded = True
             raise Unreachable
@@ -127,16 +138,15 @@ async def _opened(*version: int) -> Any:
     request = js.indexedDB.open(_DATABASE, *version)
     done: asyncio.Future[None] = asyncio.get_running_loop().create_future()
 
-    def upgrade() -> None:
-        with suppress(*BLOCKED):  # the table is looked for below
-            request.result.createObjectStore(_TABLE)
+    def handle(event: Any) -> None:
+        if getattr(event, "type", "") == "upgradeneeded":
+            with suppress(*BLOCKED):  # the table is looked for below
+                request.result.createObjectStore(_TABLE)
+        elif not done.done():
+            done.set_result(None)
 
-    def end() -> None:
-        done.set_result(None)
-
-    with _handling(request, onupgradeneeded=upgrade, onsuccess=end, onerror=end):
-        if not await settles(done, _OPENING_SECONDS):
-            raise Unreachable
+    with _handling(handle, (request, ["onupgradeneeded", "onsuccess", "onerror"])):
+        await within(_OPENING_SECONDS, done)
     if not (database := request.result):
         raise Unreachable
     if not version and not database.objectStoreNames.contains(_TABLE):
@@ -158,54 +168,60 @@ async def _transact(database: Any, mode: str, plan: Plan[T], seconds: float) -> 
     A transaction commits as soon as control returns to the browser with no request pending, so
     the finish runs in the last request's handler, not after an `await`.
     """
-    committed: asyncio.Future[bool] = asyncio.get_running_loop().create_future()
+    ended: asyncio.Future[str] = asyncio.get_running_loop().create_future()
     transaction: Any = None
     results: list[T] = []
     errors: list[Exception] = []
 
-    def answered() -> None:
-        try:
-            results.append(finish())
-        except BLOCKED as error:
-            errors.append(error)
-            _abort(transaction)  # or the writes before the one that threw would commit
+    def handle(event: Any) -> None:
+        if (kind := event.type) == "success":
+            try:
+                results.append(finish())
+            except BLOCKED as error:
+                errors.append(error)
+                _abort(transaction)  # or the writes before the one that threw would commit
+        elif not ended.done():
+            ended.set_result(kind)
 
-    def ended(well: bool) -> Callable[[], None]:
-        return lambda: committed.set_result(well)
-
+    outcome = None
     try:
         options = js.Object.new()
         options.durability = "strict"  # complete only once it is on disk
         transaction = database.transaction(_TABLE, mode, options)
         requests, finish = plan(transaction.objectStore(_TABLE))
-        with (
-            _handling(transaction, oncomplete=ended(True), onabort=ended(False)),
-            _handling(requests[-1], onsuccess=answered),
-        ):
-            if not await settles(committed, seconds):
-                raise Unreachable
+        endings = ["oncomplete", "onabort"]
+        with _handling(handle, (transaction, endings), (requests[-1], ["onsuccess"])):
+            outcome = await within(seconds, ended)
     except BLOCKED as error:
         raise failure(error) from error
     finally:
-        if not committed.done():
+        if outcome is None:
             _abort(transaction)
-    if not (committed.result() and results):
+    if outcome == "abort" or not results:
         raise failure(errors[0] if errors else transaction.error)
     return results[0]
 
 
 @contextmanager
-def _handling(target: Any, **handlers: Callable[[], None]) -> Iterator[None]:
-    """Event handlers that are unhooked and freed however the block ends."""
-    proxies = [create_proxy(lambda _, run=handler: run()) for handler in handlers.values()]
+def _handling(handle: Callable[[Any], None], *sources: tuple[Any, list[str]]) -> Iterator[None]:
+    """One handler for several events, unhooked and freed however the block ends."""
+    proxy = create_proxy(handle)
+    hooks = [(source, name) for source, names in sources for name in names]
     try:
-        for name, proxy in zip(handlers, proxies, strict=True):
-            setattr(target, name, proxy)
+        for source, name in hooks:
+            setattr(source, name, proxy)
         yield
     finally:
-        for name, proxy in zip(handlers, proxies, strict=True):
-            setattr(target, name, None)
-            proxy.destroy()
+        for source, name in hooks:
+            setattr(source, name, None)
+        proxy.destroy()
+
+
+def _lost(request: Any) -> bool:
+    """Chromium keeps a large value in a file of its own, which can go missing."""
+    with suppress(*BLOCKED):
+        return bool(request.error.name == "NotReadableError")
+    return False
 
 
 def _text(request: Any) -> str | None:
