@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import math
 from collections.abc import Mapping
+from functools import cached_property
 
 from game.core.hexes import ROOT_3, Hex
 from game.ui.board.scene import RADIUS, Point, Viewpoint
@@ -13,18 +14,57 @@ SMALLEST = 44.1 / (2 * HALF_WIDTH)  # a hex is never narrower than a fingertip
 CLOSE = 0.72  # where zooming in with a button lands
 LARGEST = 1.5
 MARGIN = 4  # pixels
-WORTH_TURNING = 1.15
+WORTH_TURNING = 1.1
+
+
+class Layout:
+    """A map's hexes as they lie on the screen."""
+
+    def __init__(self, hexes: Mapping[str, Hex]) -> None:
+        self.names = {spot: name for name, spot in hexes.items()}
+        self.spots: dict[str, Point] = {
+            name: (round(spot.centre[0] * RADIUS), round(spot.centre[1] * RADIUS))
+            for name, spot in hexes.items()
+        }
+        xs, ys = zip(*self.spots.values(), strict=True)
+        self.across: Point = (min(xs) - HALF_WIDTH, max(xs) + HALF_WIDTH)
+        self.down: Point = (min(ys) - RADIUS, max(ys) + RADIUS + 6)
+
+    @cached_property
+    def around(self) -> dict[str, list[str | None]]:
+        """Each hex's neighbours, by direction."""
+        return {
+            name: [*map(self.names.get, spot.neighbours())] for spot, name in self.names.items()
+        }
+
+    @cached_property
+    def rim(self) -> tuple[Point, ...]:
+        """The hexes with open table below them."""
+        return tuple(self.spots[name] for name, near in self.around.items() if None in near[4:])
 
 
 class Camera:
     def __init__(self, hexes: Mapping[str, Hex], *, zooms: bool) -> None:
         self.zooms = zooms
-        self._hexes = hexes
         self.width, self.height = 0.0, 0.0
         self.wide = False  # the panel is beside the map, not under it
         self.scale = self._fitting = 1.0
         self.x = self.y = 0.0
-        self._lay_out(turned=False)
+        turned = {name: Hex(-spot.r, spot.q + spot.r) for name, spot in hexes.items()}
+        self._layouts = Layout(hexes), Layout(turned)
+        self._layout = self._layouts[0]
+
+    @property
+    def spots(self) -> dict[str, Point]:
+        return self._layout.spots
+
+    @property
+    def around(self) -> dict[str, list[str | None]]:
+        return self._layout.around
+
+    @property
+    def rim(self) -> tuple[Point, ...]:
+        return self._layout.rim
 
     @property
     def viewpoint(self) -> Viewpoint:
@@ -39,13 +79,11 @@ class Camera:
         zoomed_in = self.width and self.zoomed_in
         if abs(width - self.width) > 1:  # not when a sheet rises: the map should keep its bearings
             self.width, self.height = width, height
-            self._lay_out(turned=self.zooms)
-            turned_scale = self._whole_map_scale()
-            self._lay_out(turned=False)
-            if turned_scale > WORTH_TURNING * max(SMALLEST, self._whole_map_scale()):
-                self._lay_out(turned=True)
+            straight, turned = (self._whole_map_scale(each) for each in self._layouts)
+            worth_it = self.zooms and turned > WORTH_TURNING * max(SMALLEST, straight)
+            self._layout = self._layouts[worth_it]
         self.height = height
-        self._fitting = min(LARGEST, self._whole_map_scale())
+        self._fitting = min(LARGEST, self._whole_map_scale(self._layout))
         if self.zooms:
             self._fitting = max(SMALLEST, self._fitting)
         self.scale = max(self.scale, self._fitting) if zoomed_in else self._fitting
@@ -68,7 +106,7 @@ class Camera:
     def hex_at(self, x: float, y: float) -> str | None:
         """The hex under a point of the canvas."""
         across, down = self.to_map(x, y)
-        return self._names.get(Hex.at_point(across / RADIUS, down / RADIUS))
+        return self._layout.names.get(Hex.at_point(across / RADIUS, down / RADIUS))
 
     def toward(self, name: str, across: int, down: int) -> str:
         """The hex that an arrow key leads to. Up and down zigzag, to keep to a column."""
@@ -110,25 +148,11 @@ class Camera:
             self.y = min(max(self.y, y - reach_y), y + reach_y)
         self._keep_in_bounds()
 
-    def _lay_out(self, *, turned: bool) -> None:
-        hexes = {
-            name: Hex(-spot.r, spot.q + spot.r) if turned else spot
-            for name, spot in self._hexes.items()
-        }
-        self._names = {spot: name for name, spot in hexes.items()}
-        self.spots: dict[str, Point] = {
-            name: (round(spot.centre[0] * RADIUS), round(spot.centre[1] * RADIUS))
-            for name, spot in hexes.items()
-        }
-        xs, ys = zip(*self.spots.values(), strict=True)
-        self._across: Point = (min(xs) - HALF_WIDTH, max(xs) + HALF_WIDTH)
-        self._down: Point = (min(ys) - RADIUS, max(ys) + RADIUS + 6)
-
-    def _whole_map_scale(self) -> float:
+    def _whole_map_scale(self, layout: Layout) -> float:
         margins = 2 * max(MARGIN, 0.06 * (min(self.width, self.height) - 400))
         return min(
-            max(1, self.width - margins) / (self._across[1] - self._across[0]),
-            max(1, self.height - margins) / (self._down[1] - self._down[0]),
+            max(1, self.width - margins) / (layout.across[1] - layout.across[0]),
+            max(1, self.height - margins) / (layout.down[1] - layout.down[0]),
         )
 
     def _keep_in_bounds(self) -> None:
@@ -137,5 +161,5 @@ class Camera:
             low, high = extent[0] + half, extent[1] - half
             return min(max(value, low), high) if low < high else (low + high) / 2
 
-        self.x = kept(self.x, self._across, self.width)
-        self.y = kept(self.y, self._down, self.height)
+        self.x = kept(self.x, self._layout.across, self.width)
+        self.y = kept(self.y, self._layout.down, self.height)

@@ -7,8 +7,8 @@ they can be cached and compared, and they cross to JavaScript as one JSON string
 from __future__ import annotations
 
 import math
-from collections.abc import Iterable, Sequence
-from functools import cache
+from collections.abc import Iterable
+from functools import cache, lru_cache
 from typing import Any, NamedTuple
 
 Mark = tuple[Any, ...]
@@ -67,6 +67,10 @@ def path(
     return ("path", flat, closed, fill, stroke, round(width, 1), round(dash))
 
 
+def disc(x: float, y: float, size: float, fill: str) -> Mark:
+    return path([(x, y), (x, y + 1)], stroke=fill, width=size)  # all round cap, and no line
+
+
 def group(at: Point, *marks: Mark) -> Mark:
     """Marks drawn round a point, within a hex or so of it. Off the screen it costs nothing."""
     return ("group", round(at[0]), round(at[1]), marks)
@@ -77,18 +81,29 @@ def moving(poses: Iterable[Pose], *marks: Mark) -> Mark:
     return ("moving", tuple((p.time, *p.at, p.size, p.opacity) for p in poses), marks)
 
 
+def corner(radius: float, side: int) -> Point:
+    """The corner at which a side of a hex begins. Sides are numbered as directions are."""
+    angle = math.radians(30 - 60 * side)
+    return radius * math.cos(angle), radius * math.sin(angle)
+
+
 @cache
 def hexagon(radius: float, fill: str = "", stroke: str = "", width: float = 0) -> Mark:
-    angles = [math.radians(60 * corner + 30) for corner in range(6)]
-    corners = [(radius * math.cos(angle), radius * math.sin(angle)) for angle in angles]
+    corners = [corner(radius, side) for side in range(6)]
     return path(corners, fill=fill, stroke=stroke, width=width, closed=True)
 
 
 @cache
-def land(terrain: str, variant: int) -> tuple[Mark, Mark]:
-    """A tile and its shadow on the table."""
-    shadow = group((2, 7), hexagon(RADIUS - 1, "#00000055"))
-    return shadow, image(f"tile-{terrain}-{variant % 3}", 0, 0, 2 * RADIUS - 4)
+def land(terrain: str, variant: int) -> Mark:
+    return image(f"tile-{terrain}-{variant % 3}", 0, 0, 2 * RADIUS - 3)
+
+
+@lru_cache(maxsize=8)
+def footing(spots: tuple[Point, ...]) -> tuple[Mark, ...]:
+    """The thickness of the tiles, which shows along the map's lower edge."""
+    lower_sides = [corner(RADIUS - 3, side) for side in (4, 5, 0)]
+    edge = path([(x, y + 3) for x, y in lower_sides], stroke="#071216", width=12)
+    return tuple(group(at, edge) for at in spots)
 
 
 def ring(at: Point, colour: str, width: float = 8) -> Mark:
@@ -106,24 +121,26 @@ def between(one: Point, other: Point, share: float) -> Point:
     return one[0] + (other[0] - one[0]) * share, one[1] + (other[1] - one[1]) * share
 
 
-def arrow(route: Sequence[Point], colour: str, dash: float = 0) -> list[Mark]:
-    tail, tip = between(route[0], route[1], 0.28), between(route[-2], route[-1], 0.76)
-    angle = math.atan2(tip[1] - route[-2][1], tip[0] - route[-2][0])
+def arrow(origin: Point, to: Point, colour: str, dash: float = 0) -> list[Mark]:
+    """From the edge of one hex to the edge of another, clear of what stands in them."""
+    angle = math.atan2(to[1] - origin[1], to[0] - origin[0])
 
-    def behind(length: float, turn: float) -> Point:
-        return tip[0] - length * math.cos(angle + turn), tip[1] - length * math.sin(angle + turn)
+    def along(start: Point, length: float, turn: float = 0) -> Point:
+        return (
+            start[0] + length * math.cos(angle + turn),
+            start[1] + length * math.sin(angle + turn),
+        )
 
-    shaft = [tail, *route[1:-1], behind(26, 0)]
+    tip = along(to, -50)
+    shaft, head = (
+        [along(origin, 58), along(tip, -26)],
+        [tip, along(tip, -38, 0.6), along(tip, -38, -0.6)],
+    )
     return [
-        path(shaft, stroke=PAPER, width=17, dash=dash),
-        path(shaft, stroke=colour, width=10, dash=dash),
-        path(
-            [tip, behind(40, 0.55), behind(40, -0.55)],
-            fill=colour,
-            stroke=PAPER,
-            width=4,
-            closed=True,
-        ),
+        path(shaft, stroke=PAPER, width=19, dash=dash),
+        path(head, fill=colour, stroke=PAPER, width=8, closed=True),
+        path(shaft, stroke=colour, width=11, dash=dash),
+        path(head, fill=colour, closed=True),
     ]
 
 

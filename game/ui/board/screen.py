@@ -11,7 +11,7 @@ from typing import TYPE_CHECKING, Any
 from game.core.hexes import Hex
 from game.ui.board.camera import Camera
 from game.ui.board.gestures import Gestures
-from game.ui.board.scene import Mark, Point, Scene, group, hexagon
+from game.ui.board.scene import Mark, Point, Scene, footing, group, hexagon
 from game.ui.host import Key
 from game.ui.markup import Child, Html, h
 from game.ui.screen import Screen
@@ -58,7 +58,7 @@ class BoardScreen(Screen):
         """The mouse is over a hex."""
 
     def scene(self) -> Scene:
-        marks = [*self.marks()]
+        marks = [*footing(self.camera.rim), *self.marks()]
         if self.cursor:
             edges = hexagon(78, "", "#000", 13), hexagon(78, "", "#fff", 6)
             marks.append(group(self.camera.spots[self.cursor], *edges))

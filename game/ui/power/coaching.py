@@ -74,7 +74,7 @@ def previewed(plan: Iterable[Action], camera: Camera) -> Iterator[Mark]:
         match action:
             case Attack(origin, to) | BuildRoad(origin, to) | Send(origin, to):
                 dash = 0 if isinstance(action, Attack) else 19
-                yield from arrow([spots[origin], spots[to]], INK, dash)
+                yield from arrow(spots[origin], spots[to], INK, dash)
             case Recruit(tile) | Research(tile):
                 picture = "swords" if isinstance(action, Recruit) else "tech"
                 x = 30 if isinstance(action, Recruit) else -30

@@ -27,6 +27,7 @@ from game.ui.board.scene import (
     text,
 )
 from game.ui.play.session import Shot
+from game.ui.power.picture import waypoint
 from game.ui.power.tiles import TOKENS, soldier
 
 
@@ -62,7 +63,7 @@ def _battle(event: Event, spots: dict[str, Point], px: float) -> Iterator[Mark]:
     if not isinstance(event, did.Fought):
         return
     ends = spots[event.origin], spots[event.target]
-    yield from arrow(ends, SEAT_COLOURS[event.nations[0]])
+    yield from arrow(*ends, SEAT_COLOURS[event.nations[0]])
     size = max(90, 34 * px)
     for side, (x, y) in enumerate(ends):
         won = event.won == (side == 0)
@@ -99,15 +100,15 @@ def _works(event: Event, spots: dict[str, Point], px: float) -> Iterator[Mark]:
             yield floating(spots[tile], 0, *_badge("tech", words, px, colour))
         case did.ConvoySent(convoy):
             origin = spots[convoy.origin]
-            halfway = between(origin, spots[convoy.destination], 0.5)
-            yield _slide(origin, halfway, image(f"cart-{convoy.owner}", 0, -6, 80), fades=True)
+            waiting = waypoint(convoy, spots)
+            yield _slide(origin, waiting, image(f"cart-{convoy.owner}", 0, -6, 80), fades=True)
 
 
 def _growth(event: Event, spots: dict[str, Point], px: float) -> Iterator[Mark]:
     match event:
         case did.ConvoyLanded(convoy, tile) if tile:
-            halfway = between(spots[convoy.origin], spots[convoy.destination], 0.5)
-            yield _slide(halfway, spots[tile], image(f"cart-{convoy.owner}", 0, -6, 80), fades=True)
+            waiting = waypoint(convoy, spots)
+            yield _slide(waiting, spots[tile], image(f"cart-{convoy.owner}", 0, -6, 80), fades=True)
         case did.PopulationChanged(tile, change, _):
             x, y = spots[tile]
             words, colour = ("+1", GOOD) if change > 0 else ("−1", BAD)

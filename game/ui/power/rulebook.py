@@ -73,7 +73,7 @@ def glossary(settings: Settings) -> dict[str, str]:
         "Neutrals": f"They harvest {s.neutral_harvest} at the end of each round, and never grow. "
         "Their garrisons never eat, attack or retreat, and fight with no tech.",
         "The map": "Wheat is food, ore is iron, the block is stone and the coin is gold. A tile’s "
-        "outline and emblem show its owner, and a yellow dot that it can still act. Zoom in to see "
+        "outline and emblem show its owner, and a gold ring that it can still act. Zoom in to see "
         "both piles.",
     }
 

@@ -9,7 +9,7 @@ from game.core.match import AnyMatch, Step
 from game.power.actions import EndPhase, Research
 from game.power.events import Researched
 from game.power.state import GOODS, Phase, State
-from game.ui.board.scene import GOLD, INK, PAPER, SHADE, Mark, group, hexagon, pill, ring, tag
+from game.ui.board.scene import GOLD, INK, PAPER, SHADE, Mark, group, hexagon, ring, tag
 from game.ui.host import Key
 from game.ui.markup import Child, Html, h
 from game.ui.play.screen import PlayScreen
@@ -17,6 +17,7 @@ from game.ui.play.session import Beat, Shot
 from game.ui.power import coaching, picture, scores, staging, words
 from game.ui.power.briefing import Briefing, brief
 from game.ui.power.commander import Commander
+from game.ui.power.motion import motion
 from game.ui.power.orders import ready_tiles
 from game.ui.power.outlook import Forecaster
 from game.ui.power.panel import panel
@@ -26,6 +27,7 @@ from game.ui.widgets import button, row, unseen
 if TYPE_CHECKING:
     from game.ui.app import App
 
+CAN_ACT = hexagon(82, "", INK, 11), hexagon(82, "", GOLD, 6)
 # A key presses the control with this id, if it is on the screen.
 BUTTON_KEYS = {
     "e": "advance",
@@ -181,15 +183,19 @@ class Table(PlayScreen):
 
     def marks(self) -> Iterator[Mark]:
         state, camera, commander = self.state, self.camera, self.commander
-        yield from picture.draw(state, camera, self.session.shot)
-        if lit := commander.lit():
+        lit, outlook = commander.lit(), self.forecaster.outlook(state, self.viewer)
+        yield from picture.draw(state, camera, outlook.tiles if outlook else None, self._rings(lit))
+        if lit:
             yield from self._targets(lit)
         elif commander.suggestion is not None:
             yield from coaching.previewed(commander.suggestion.values(), camera)
-        elif commander.in_command and not self.session.shot:
+        elif self.selected:
+            convoys = (c for c in state.convoys if self.selected in (c.origin, c.destination))
+            yield from picture.journeys(convoys, camera)
+        elif not self.session.shot:
             yield from self._reminders()
-        if self.selected:
-            yield ring(camera.spots[self.selected], PAPER)
+        if self.session.shot:
+            yield from motion(self.session.shot, camera)
 
     def standings(self) -> Html:
         return scores.standings(self.state, self.match.seats)
@@ -236,24 +242,27 @@ class Table(PlayScreen):
             panel(self),
         )
 
+    def _rings(self, lit: dict[str, str]) -> Iterator[Mark]:
+        state, spots = self.state, self.camera.spots
+        if lit:
+            yield from (ring(spots[name], GOLD) for name in lit)
+        elif self.commander.in_command and state.phase is not Phase.REDISTRIBUTE:
+            yield from (group(spots[name], *CAN_ACT) for name in ready_tiles(state))
+        if self.selected:
+            yield ring(spots[self.selected], PAPER, 12)
+
     def _targets(self, lit: dict[str, str]) -> Iterator[Mark]:
         state: State = self.state
         spots, px = self.camera.spots, 1 / self.camera.scale
         bright = {*lit, *(state.battle or ()), self.selected}
         yield from (group(spots[name], hexagon(100, SHADE)) for name in spots if name not in bright)
-        yield from (ring(spots[name], GOLD) for name in lit)
         for name, effect in lit.items():
             yield tag(effect, spots[name][0], spots[name][1] - 66, px, GOLD)
 
     def _reminders(self) -> Iterator[Mark]:
-        """Which tiles can act, what rivals did, and what the coach is pointing at."""
-        state, camera, briefing = self.state, self.camera, self.briefing()
-        if state.phase is not Phase.REDISTRIBUTE:
-            size = max(22, 9 / camera.scale)
-            for name in ready_tiles(state):
-                yield group(camera.spots[name], pill(56, -44, size, size, GOLD, INK))
-        fresh = state.phase is Phase.EXPANSION and not self.news()
-        if briefing and fresh and not self.selected:
-            yield from picture.attacks(briefing.abroad, camera)
-        if (advice := self.coach.advice) and not self.selected:
-            yield from coaching.hinted(advice.tiles, camera)
+        """What rivals did, until the player acts, and what the coach is pointing at."""
+        briefing = self.briefing()
+        if briefing and self.state.phase is Phase.EXPANSION and not self.news():
+            yield from picture.attacks(briefing.abroad, self.camera)
+        if advice := self.coach.advice:
+            yield from coaching.hinted(advice.tiles, self.camera)

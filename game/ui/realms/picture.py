@@ -13,12 +13,14 @@ from game.realms.state import Auction, CardDrawn, KingMoved, State
 from game.ui.board.camera import Camera
 from game.ui.board.scene import (
     GOLD,
+    INK,
     PAPER,
     SEAT_COLOURS,
     Mark,
     Point,
     Pose,
     between,
+    disc,
     floating,
     group,
     hexagon,
@@ -31,8 +33,14 @@ from game.ui.board.scene import (
 from game.ui.play.session import Shot
 
 ZOOMS = False
-KING = image("king", -4, -14, 128)
-MEEPLE_AT = (43, 26)
+KING = image("king", -6, -22, 150)
+MEEPLE_AT = (44, 30)
+SPOTLIGHT = (
+    hexagon(112, "", "#ffe9a833", 26),
+    hexagon(105, "", "#ffe9a866", 16),
+    hexagon(99, "#fff6d859", INK, 15),
+    hexagon(99, "", GOLD, 10),
+)
 
 
 def hexes(_: State) -> dict[str, Hex]:
@@ -43,13 +51,14 @@ def draw(state: State, camera: Camera, shot: Shot | None = None) -> list[Mark]:
     now, spots = state.now, [camera.spots[name] for name in NAMES]
     kind = shot.kind if shot else ""
     marks = [_land(spots[spot], resource, spot) for spot, resource in enumerate(state.resources)]
+    held = [(spots[spot], owner) for spot, owner in enumerate(now.owners) if owner is not None]
     marks += [
-        _holding(spots[spot], owner) for spot, owner in enumerate(now.owners) if owner is not None
+        group(at, hexagon(87, "", "#fffc", 5), hexagon(94, "", SEAT_COLOURS[owner], 10))
+        for at, owner in held
     ]
-    if kind != "walk" and not state.over:
-        marks.append(ring(spots[now.king], GOLD, 9))
     if kind != "walk":
-        marks.append(group(spots[now.king], KING))
+        marks.append(group(spots[now.king], *(() if state.over else SPOTLIGHT), KING))
+    marks += [group(at, image(f"meeple-{owner}", *MEEPLE_AT, 84)) for at, owner in held]
     for event in shot.events if shot else ():
         marks += _motion(event, kind, spots, state, camera)
     return marks
@@ -68,13 +77,9 @@ def trace(steps: Sequence[Step], camera: Camera) -> list[Mark]:
 
 @lru_cache(maxsize=64)
 def _land(at: Point, resource: int, spot: int) -> Mark:
-    token = image(f"token-{RESOURCES[resource]}", -42, 44, 54)
-    return group(at, *land(TERRAINS[resource], spot + spot // 5), token)
-
-
-def _holding(at: Point, owner: int) -> Mark:
-    outline = hexagon(91, "", "#fff8", 13), hexagon(92, "", SEAT_COLOURS[owner], 10)
-    return group(at, *outline, image(f"meeple-{owner}", *MEEPLE_AT, 88))
+    token = image(f"token-{RESOURCES[resource]}", -44, 40, 48)
+    mount = disc(-44, 40, 52, PAPER)
+    return group(at, land(TERRAINS[resource], spot + spot // 5), mount, token)
 
 
 def _motion(
@@ -90,7 +95,7 @@ def _motion(
                 Pose(0.75, (x, y - 12)),
                 Pose(1, (x, y)),
             ]
-            yield moving(drop, image(f"meeple-{winner}", 0, 0, 88))
+            yield moving(drop, image(f"meeple-{winner}", 0, 0, 84))
         case KingMoved(origin, to, _) if kind == "walk":
             x, y = between(spots[origin], spots[to], 0.5)
             hop = [Pose(0, spots[origin]), Pose(0.5, (x, y - 40), 1.12), Pose(1, spots[to])]

@@ -23,6 +23,7 @@ if TYPE_CHECKING:
     from game.ui.app import App
 
 STEP_KEYS = {"+": 1, "=": 1, "-": -1, "PageUp": 10, "PageDown": -10}
+TOLD = {"bids": 1, "claim": 1, "walk": 2, "income": 3}  # events that each shot has got to
 SPIN_KEYS = {"ArrowUp": 1, "ArrowDown": -1}  # while the amount has the focus
 
 
@@ -232,7 +233,9 @@ class Table(PlayScreen):
         step = next((step for index, step in enumerate(resolved) if index == back), None)
         if step is None:
             return "" if back else "Bid for the King’s hex. The two highest bidders both pay."
-        return self.tell([step])
+        shot = None if back else self.session.shot
+        told = TOLD[shot.kind] if shot else len(step.events)
+        return self.tell([step._replace(events=step.events[:told])])
 
     def _footer(self) -> Html:
         if (seat := self.session.thinking) is not None:

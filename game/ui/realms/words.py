@@ -42,6 +42,8 @@ def sentence(event: Event, names: Sequence[str]) -> str:
             if not bids[second]:
                 return f"{won}, unopposed."
             last = f"bid ${bids[third]}" if bids[third] else "skipped"
+            if bids[third] == bids[second]:
+                last = "tied, and was spared by lot"
             return f"{won}; {names[second]} paid ${bids[second]}; {names[third]} {last}."
         case KingMoved(_, to, heading):
             return f"The King went {COMPASS[heading]} to {NAMES[to].upper()}."
