@@ -8,7 +8,7 @@ from playwright.sync_api import Locator, Page
 
 from game.core.record import Record
 from game.saves.files import write_game
-from game.ui.app import DOUBLE_PRESS
+from game.ui.slips import DOUBLE_PRESS
 
 # The app is nowhere global, and only tools have any business finding it.
 FIND_APP = """

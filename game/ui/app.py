@@ -15,9 +15,9 @@ from game.saves.preferences import Preferences
 from game.ui import routes
 from game.ui.host import Frame, Host, Key
 from game.ui.markup import Handler
-from game.ui.screen import Dialog, Notice, Screen
+from game.ui.screen import Dialog, Notice, Screen, headline
+from game.ui.slips import Slips
 
-DOUBLE_PRESS = 0.3  # seconds within which a second committing press is taken for a slip
 NOTICE_SECONDS = 6
 PACES = {"slow": 1.6, "normal": 1.0, "fast": 0.5, "instant": 0.0}
 
@@ -29,11 +29,12 @@ class App:
         self.preferences = Preferences()
         self.screen: Screen | None = None
         self.notice: Notice | None = None
+        self.slips = Slips(host.clock)
         self._dialog: Dialog | None = None
         self._handlers: dict[str, Handler] = {}
         self._tasks: set[asyncio.Task[Any]] = set()  # asyncio keeps only weak references
         self._visit = 0
-        self._last_commit = -DOUBLE_PRESS
+        self._early: list[Callable[[], Any]] = []  # inputs that came while the screen was held
 
     async def start(self, address: str) -> None:
         await self.load_preferences()
@@ -63,7 +64,7 @@ class App:
             previous.leave()
         if arrival.address:
             self.host.set_address(arrival.address, replace=True)
-        self._dialog, self.notice = arrival.dialog, None
+        self._dialog, self.notice, self._early = arrival.dialog, None, []
         if arrival.notice:
             self.notify(arrival.notice)
         self.screen.enter()
@@ -85,6 +86,10 @@ class App:
         window = dialog.render(self.close_dialog, notice) if dialog else None
         self._handlers = (window or page).handlers
         self.host.show(Frame(screen.title, page, dialog.title if dialog else "", window))
+        if self._early:
+            self.spawn(self._catch_up())
+        else:
+            self.slips.seen()
 
     @property
     def dialog(self) -> Dialog | None:
@@ -142,40 +147,52 @@ class App:
 
     def key(self, key: Key) -> bool:
         """Says whether the key was used, so that the browser should leave it alone."""
-        single_character = len(key.name) == 1 and not key.command and not key.name.isdigit()
-        if self.screen is None or (single_character and not self.preferences.shortcuts):
+        typed = key.name.isdigit() and key.focus == "amount"
+        shortcut = len(key.name) == 1 and not key.command and not typed
+        if self.screen is None or (shortcut and not self.preferences.shortcuts):
             return False
         if key.name == "Escape" and self.dialog:
             if not key.repeat:
                 self.handle(self.close_dialog)
             return True
         screen = self.screen
-        return self._dialog is None and bool(self.handle(lambda: screen.key(key)))
+        return self._dialog is None and bool(
+            self.handle(lambda: self._dialog is None and screen.key(key))
+        )
 
     def handle(self, respond: Callable[[], Any]) -> Any:
-        """Respond to one input. Whatever it was, it cuts the animation that it found short."""
+        """Respond to one input. While the screen is held its controls are out of date, so the
+        input waits for the new ones."""
+        if self._early or (self.screen and self.screen.holding):
+            self._early.append(respond)
+            return None
+        return self._respond(respond)
+
+    async def _catch_up(self) -> None:
+        if self._early and self.screen and not self.screen.holding:
+            self._respond(self._early.pop(0))
+
+    def _respond(self, respond: Callable[[], Any]) -> Any:
+        """Whatever the input was, it cuts the animation that it found short."""
         screen, outcome = self.screen, None
         try:
             outcome = respond()
         except GameError as error:
-            self.notify(str(error))
+            self.notify(headline(error))
         if asyncio.iscoroutine(outcome):
             self.spawn(outcome, then_refresh=True)
-        if screen:
+        if screen and screen is self.screen:
             screen.interrupt()
         self.refresh()
         return outcome
 
     def commit(self) -> bool:
         """Whether a press that cannot be taken back was meant, and not a finger's bounce."""
-        if self.host.clock() - self._last_commit < DOUBLE_PRESS:
-            return False
-        self.steady()
-        return True
+        return self.slips.commit()
 
     def steady(self) -> None:
         """The controls have just changed under the finger, so hold off the next commit."""
-        self._last_commit = self.host.clock()
+        self.slips.steady()
 
     # Background work
 
@@ -188,7 +205,7 @@ class App:
             self._tasks.discard(task)
             error = None if task.cancelled() else task.exception()
             if isinstance(error, GameError):
-                self.notify(str(error))
+                self.notify(headline(error))
             elif error:
                 self.host.crash(error)
                 return

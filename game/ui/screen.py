@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Callable
 from typing import TYPE_CHECKING, NamedTuple
 
+from game.core.errors import GameError, ThinkingFailed
 from game.ui.host import Key
 from game.ui.markup import Child, Handler, Html, h, join
 from game.ui.widgets import button, icon_button
@@ -43,6 +44,11 @@ class Notice(NamedTuple):
             role="group",
             aria_label="Notice",
         )
+
+
+def headline(error: GameError) -> str:
+    """An error as a notice can hold it. The worker's errors carry whole tracebacks."""
+    return "The background thinking failed." if isinstance(error, ThinkingFailed) else str(error)
 
 
 class Screen:

@@ -2,9 +2,12 @@
 
 from __future__ import annotations
 
+import asyncio
 from typing import TYPE_CHECKING, Any
 
+from game.core.errors import ThinkingFailed
 from game.ui.play.session import Session
+from game.ui.screen import Notice
 
 if TYPE_CHECKING:
     from game.ui.app import App
@@ -14,11 +17,13 @@ class Coach:
     def __init__(self, app: App, session: Session) -> None:
         self._app, self._session = app, session
         self._answer: tuple[object, Any] = (None, None)
-        self._asking = False
+        self._asking: asyncio.Task[None] | None = None
+        self._failed = False
 
     @property
     def on(self) -> bool:
-        return self._app.preferences.coach and self._session.match.label.mode != "tutorial"
+        tutorial = self._session.match.label.mode == "tutorial"
+        return self._app.preferences.coach and not tutorial and not self._failed
 
     @property
     def advice(self) -> Any:
@@ -27,9 +32,20 @@ class Coach:
         return advice if self.on and question == self._question() else None
 
     def consult(self) -> None:
-        if self.on and not self._asking:
-            self._asking = True
-            self._app.spawn(self._catch_up(), then_refresh=True)
+        self._failed &= self._app.preferences.coach  # switching it off and on tries again
+        if self._wanted() is not None and (self._asking is None or self._asking.done()):
+            self._asking = self._app.spawn(self._catch_up(), then_refresh=True)
+
+    def stop(self) -> None:
+        if self._asking:
+            self._asking.cancel()
+
+    def _wanted(self) -> int | None:
+        """The person who is waiting for advice."""
+        return self._session.person if self.on and self.advice is None else None
+
+    def _try_again(self) -> None:
+        self._failed = False
 
     def _question(self) -> object:
         session = self._session
@@ -41,11 +57,12 @@ class Coach:
         """One request at a time: positions that a quick player has already left are skipped."""
         session, match = self._session, self._session.match
         try:
-            while (seat := session.person) is not None and self.advice is None and self.on:
+            while (seat := self._wanted()) is not None:
                 question, target = self._question(), f"game.{match.game.name}.coach:advise"
                 self._answer = question, await self._app.host.think(target, match.view(seat))
-        finally:
-            self._asking = False
+        except ThinkingFailed:
+            self._failed = True
+            self._app.notify(Notice("The coach could not answer.", "Try again", self._try_again))
         if self.advice is not None and not match.label.coached:
             match.label = match.label._replace(coached=True)
             session.touch()

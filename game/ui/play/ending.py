@@ -47,7 +47,7 @@ class Ending:
         return (
             h("div.verdict", h("div.wreath", art("laurel"), faces[0]), h("p", self.verdict)),
             self._screen.standings(),
-            self._daily() if match.label.mode == "daily" else self._next_level(),
+            self._daily() if match.label.mode == "daily" and match.people else self._next_level(),
             row(
                 button("over-review", "Review", self._meant(lambda: app.go(review)), "chart"),
                 button("over-share", "Share", self._meant(self._share), "share"),
@@ -68,7 +68,8 @@ class Ending:
         level = tables.next_level(game, tables.players_of(match.seats))
         if level is None or not self.a_person_won or len(match.people) > 1:
             return None
-        seats = tables.seat([tables.PERSON, *tables.rivals_at(game, level, len(match.seats))])
+        rivals = tables.seat(tables.rivals_at(game, level, len(match.seats)))
+        seats = (match.seats[match.people[0]], *rivals)
         names = listed(name.title() for name in tables.BILLINGS[game].ladder[level])
 
         def step_up() -> None:

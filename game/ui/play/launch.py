@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING
 from game.catalog import game_named
 from game.core.errors import BadRecord, quoted
 from game.core.match import AnyMatch, Match
-from game.core.protocol import whole_numbers
+from game.core.protocol import AnyGame, whole_numbers
 from game.core.record import SEEDS, Label, Seat
 from game.core.table import load, opponent
 from game.saves.library import new_id
@@ -74,9 +74,15 @@ def labelled(app: App, match: AnyMatch, mode: str = "standard") -> AnyMatch:
 
 def usual_table(app: App, game: str) -> tuple[tuple[Seat, ...], str]:
     for table in app.preferences.tables:
-        if table.game == game:
-            return table.seats, table.layout
+        if table.game == game and can_seat(rules := game_named(game), table.seats):
+            return table.seats, table.layout if table.layout in rules.layouts else ""
     return tables.default_table(game, tables.BILLINGS[game].default_seats), ""
+
+
+def can_seat(game: AnyGame, seats: Sequence[Seat]) -> bool:
+    """An imported table may have no person at it, or a bot that the app lacks."""
+    players, known = {seat.bot for seat in seats}, {bot.name for bot in game.opponents}
+    return len(seats) in game.seat_counts and players - known == {None}
 
 
 def remember_table(app: App, game: str, seats: tuple[Seat, ...], layout: str) -> None:

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import asyncio
 from collections.abc import Mapping, Sequence
 from typing import TYPE_CHECKING, Any, ClassVar
 
@@ -39,7 +40,7 @@ class PlayScreen(BoardScreen):
         self.names = tuple(seat.name for seat in match.seats)
         self.tutorial: Tutorial | None = None
         if match.label.mode == "tutorial":
-            self.tutorial = load("game.ui.play.tutorial:Tutorial")(app, match)
+            self.tutorial = load("game.ui.play.tutorial:Tutorial")(self)
         stage = Stage(self.shots, self.tell, self._settled, self.pauses)
         self.session = Session(app, match, stage, self.tutorial or Rivals(app, match))
         self.coach = Coach(app, self.session)
@@ -47,6 +48,7 @@ class PlayScreen(BoardScreen):
         self._new = new
         self._opening = True
         self._replaced: PlayScreen | None = None  # the game that New Game put aside for this one
+        self._putting_away: asyncio.Task[Any] | None = None
 
     # What each game supplies
 
@@ -79,15 +81,14 @@ class PlayScreen(BoardScreen):
     @property
     def untouched(self) -> bool:
         people = self.match.people
-        return not any(step.seat in people for step in self.match.steps)
+        return bool(people) and not any(step.seat in people for step in self.match.steps)
 
     def enter(self) -> None:
-        self.session.start()
-        if self._new:
-            self.app.spawn(self.session.save())
+        self.session.start(new=self._new)
 
     def leave(self) -> None:
         self.session.stop()
+        self.coach.stop()
 
     def returned(self) -> None:
         self.app.spawn(self.session.check_freshness(), then_refresh=True)
@@ -100,7 +101,7 @@ class PlayScreen(BoardScreen):
         scene, shot = super().scene(), self.session.shot
         if self.tutorial and self.session.person is not None:
             scene = scene._replace(
-                marks=(*scene.marks, *self._pointers(self.tutorial.lesson.hexes))
+                glass=(*scene.glass, *self._pointers(self.tutorial.lesson.hexes))
             )
         if shot is None:
             return scene
@@ -151,7 +152,8 @@ class PlayScreen(BoardScreen):
         self.app.show_dialog(Dialog(title, lambda: (lead, meanings)))
 
     def lesson(self) -> Child:
-        return self.tutorial is not None and self.tutorial.card(waiting=self.session.person is None)
+        waiting = self.session.person is None or self.session.shot is not None
+        return self.tutorial is not None and self.tutorial.card(waiting=waiting)
 
     def tutorial_offer(self) -> Child:
         """For a first game, in a place that has nothing else to say yet."""
@@ -160,8 +162,9 @@ class PlayScreen(BoardScreen):
             return None
 
         async def accept() -> None:
-            self.app.go(f"#/learn?game={game}", replace=True)
-            await self.app.library.delete(self.match.label.id)
+            self.app.host.set_address(address := f"#/learn?game={game}", replace=True)
+            await self.app.open(address)
+            await self.put_away()
 
         def decline() -> None:
             self.app.prefer(tutorials_offered=(*offered, game))
@@ -180,11 +183,9 @@ class PlayScreen(BoardScreen):
         app, match = self.app, self.match
         if app.screen is not self:
             return
-        seats = (
-            tables.default_table(match.game.name, len(match.seats))
-            if self.tutorial
-            else match.seats
-        )
+        seats = match.seats
+        if self.tutorial or not launch.can_seat(match.game, seats):
+            seats = tables.default_table(match.game.name, len(seats))
         arrival = launch.begin(app, match.game.name, seats, launch.layout_of(match) or "")
         # A second slip must not bury the game that the first one put aside.
         aside = (self._replaced if self.untouched else None) or self
@@ -194,17 +195,21 @@ class PlayScreen(BoardScreen):
             notice = Notice("Your last game was put aside.", "Restore it", arrival.screen._restore)
             arrival = arrival._replace(notice=notice._replace(topic="new game"))
         app.arrive(arrival)
-        if not match.over:
-            await self._put_away()
+        await self.put_away()
 
     async def _restore(self) -> None:
-        assert self._replaced is not None
-        self.app.arrive(launch.enter(self.app, self._replaced.match))
-        await self._put_away()
+        if (replaced := self._replaced) and replaced._putting_away:
+            await asyncio.wait([replaced._putting_away])
+        if replaced and self.app.screen is self:
+            self.app.arrive(launch.enter(self.app, replaced.match))
+            await self.put_away()
 
-    async def _put_away(self) -> None:
+    async def put_away(self) -> None:
+        """Take a table that has been left off the home screen."""
         library, game_id = self.app.library, self.match.label.id
-        if not self.session.stale:
+        self._putting_away = asyncio.current_task()
+        await self.session.stored()  # a later save would bring it back
+        if not (self.session.stale or self.match.over):
             await (library.delete if self.untouched or self.tutorial else library.abandon)(game_id)
 
     def _settled(self, away: bool) -> None:
@@ -212,6 +217,7 @@ class PlayScreen(BoardScreen):
         if opening:
             self.app.host.mark_playable()
         if not self.untouched:
+            self._replaced = None
             self.app.dismiss_notice("new game")
         if not self.match.over:
             if away and not opening:

@@ -11,14 +11,14 @@ from collections.abc import Callable, Sequence
 from contextlib import suppress
 from typing import TYPE_CHECKING, Any, NamedTuple
 
-from game.core.errors import BotError, ThinkingFailed
+from game.core.errors import GameError
 from game.core.match import AnyMatch, Step
 from game.core.protocol import Event
 from game.core.table import follow
 from game.saves.errors import StaleSave, StorageFailed
 from game.ui.play.rivals import Rivals
 from game.ui.play.sharing import export
-from game.ui.screen import Notice
+from game.ui.screen import Notice, headline
 
 if TYPE_CHECKING:
     from game.ui.app import App
@@ -65,6 +65,8 @@ class Session:
         self._shown_steps = len(match.steps)
         self._beats: list[Beat] = []
         self._changed = False
+        self._stuck = False  # a bot could not move
+        self._writing: asyncio.Task[Any] | None = None  # the latest save
         self._woken, self._cut = asyncio.Event(), asyncio.Event()
         self._task: asyncio.Task[Any] | None = None
 
@@ -81,16 +83,23 @@ class Session:
     def over(self) -> bool:
         return self.shot is None and not self.match.game.deciders(self._shown)
 
-    def start(self) -> None:
+    def start(self, *, new: bool) -> None:
         self._task = self._app.spawn(self._run())
+        if new:
+            self._write()
 
     def stop(self) -> None:
         """Leave the table. Any answer still on its way is dropped."""
         if self._task:
             self._task.cancel()
         self._rivals.forget()
-        if self._changed:
-            self._app.spawn(self._app.library.save(self.match))
+        if self._changed and not self.stale:
+            self._write()
+
+    async def stored(self) -> None:
+        """Wait for the saves under way. Leaving the table does not call them off."""
+        if self._writing:
+            await asyncio.shield(self._writing)
 
     def play(self, *actions: Any) -> None:
         """The person's actions. Raises IllegalAction."""
@@ -123,8 +132,10 @@ class Session:
         self._woken.set()
 
     def cut(self) -> None:
-        """End the animation that is playing."""
+        """End the animation that is playing, or ask a bot that failed again."""
         self._cut.set()
+        if self._stuck:
+            self.wake()
 
     def hurry(self) -> None:
         """Show no more animation until a person is needed."""
@@ -132,11 +143,13 @@ class Session:
         self.cut()
 
     async def check_freshness(self) -> None:
-        self.stale = await self._app.library.is_stale(self.match.label.id)
+        if await self._app.library.is_stale(self.match.label.id):
+            self.stale = True
 
     async def _run(self) -> None:
         while not self.stale:
             self._woken.clear()
+            self._stuck = False
             try:
                 await self._advance()
                 if self._changed:
@@ -146,12 +159,20 @@ class Session:
                     await self._wait_for(seat)
                     continue
                 self._settle()
-            except (BotError, ThinkingFailed) as error:
-                self._rivals.forget()
-                trouble = f"An opponent could not move. {error}"
-                self._app.notify(Notice(trouble, "Try again", self.wake))
-                self._app.refresh()
+            except GameError as error:
+                await self._report(error)
             await self._woken.wait()
+        self.saving = False
+        self._app.refresh()
+
+    async def _report(self, error: GameError) -> None:
+        self._rivals.forget()
+        self.thinking = None
+        if self._changed:  # what was played before the bot failed
+            await self._save_and_show()
+        self._stuck = True
+        trouble = f"An opponent could not move. {headline(error)}"
+        self._app.notify(Notice(trouble, "Try again", self.wake, "rival"))
         self._app.refresh()
 
     async def _advance(self) -> None:
@@ -170,6 +191,7 @@ class Session:
                     return
             elif (seat := self._bot_due()) is not None and self._rivals.ready(seat):
                 plan = self._rivals.answer(seat)
+                self._app.dismiss_notice("rival")
             else:
                 return
             for step in follow(self.match, seat, plan):
@@ -184,8 +206,9 @@ class Session:
     async def _save_and_show(self) -> None:
         beats, self._beats, self._changed = self._beats, [], False
         state, steps = self.match.game.copy(self.match.state), len(self.match.steps)
-        await self.save()
-        self.saving = False
+        self._write()
+        await self.stored()
+        self.saving &= self._changed  # the person may have played on meanwhile
         if self.stale:
             return
         if words := self._stage.tell([beat.step for beat in beats]):
@@ -212,17 +235,22 @@ class Session:
                 await asyncio.wait_for(self._cut.wait(), shot.seconds * self._app.pace)
                 return
 
-    async def save(self) -> None:
+    def _write(self) -> None:
+        self._writing = self._app.spawn(self._save())
+
+    async def _save(self) -> None:
         try:
             await self._app.library.save(self.match)
         except StaleSave:
             self.stale = True
+            self.wake()
         except StorageFailed as error:
             if not self._app.notice or self._app.notice.topic != "storage":
                 keep = Notice(
                     str(error), "Export", lambda: export(self._app, self.match), "storage"
                 )
                 self._app.notify(keep)
+                self._app.refresh()
         else:
             self._app.dismiss_notice("storage")
 

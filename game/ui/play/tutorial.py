@@ -7,7 +7,6 @@ from typing import TYPE_CHECKING, Any, NamedTuple
 
 from game.catalog import replay
 from game.core.errors import IllegalAction
-from game.core.match import AnyMatch
 from game.core.record import Label, Record
 from game.core.table import load
 from game.ui import tables
@@ -19,6 +18,7 @@ from game.ui.widgets import button
 
 if TYPE_CHECKING:
     from game.ui.app import App
+    from game.ui.play.screen import PlayScreen
 
 
 class Lesson(NamedTuple):
@@ -50,8 +50,10 @@ async def arrive(app: App, params: Params) -> Arrival:
 class Tutorial(Rivals):
     """It also plays the rivals."""
 
-    def __init__(self, app: App, match: AnyMatch) -> None:
+    def __init__(self, screen: PlayScreen) -> None:
+        app, match = screen.app, screen.match
         super().__init__(app, match)
+        self._screen = screen
         self._course = _course(match.game.name)
         self._read = 0  # the lessons before this one have been dismissed with Next
 
@@ -77,7 +79,7 @@ class Tutorial(Rivals):
         words = h("p", lesson.idea, " ", h("span.task", task))
         onward = None
         if last:
-            onward = button("lesson-next", "Finish", self.finish, cls="primary")
+            onward = button("lesson-next", "Finish", self._finish_if_meant, cls="primary")
         elif not lesson.actions:
             onward = button("lesson-next", "Next", self._next, cls="primary")
         return h(
@@ -94,12 +96,17 @@ class Tutorial(Rivals):
         """Done or skipped: on to a real game, at the gentlest level."""
         game, seats = self._match.game.name, len(self._match.seats)
         table = tables.seat([tables.PERSON, *tables.rivals_at(game, 0, seats)])
-        self._app.arrive(launch.begin(self._app, game, table))
-        await self._app.library.delete(self._match.label.id)
+        if self._app.screen is self._screen:
+            self._app.arrive(launch.begin(self._app, game, table))
+            await self._screen.put_away()
+
+    def _finish_if_meant(self) -> object:
+        return self.finish() if self._app.commit() else None
 
     def _next(self) -> None:
-        self._read = self._place()[0] + 1
-        self.speak()
+        if self._app.commit():
+            self._read = self._place()[0] + 1
+            self.speak()
 
     def _place(self) -> tuple[int, int]:
         """The lesson, and how many of its actions are done. It follows from the record, so undo

@@ -103,18 +103,15 @@ class History(Screen):
         )
 
     def _entry(self, game: Summary) -> Html:
-        resume = f"#/open?id={game.id}"
+        async def resume() -> None:
+            await self.app.library.restore(game.id)
+            self.app.go(f"#/open?id={game.id}")
+
         return entry(
             game,
             f"#/review?id={game.id}",
             game.status == "abandoned"
-            and h(
-                "a.button.square.quiet",
-                icon("play"),
-                href=resume,
-                aria_label="Resume",
-                title="Resume",
-            ),
+            and icon_button(f"resume-{game.id}", "Resume", resume, "play", cls="quiet"),
             icon_button(
                 f"delete-{game.id}", "Delete", partial(self._ask, game), "trash", cls="quiet"
             ),

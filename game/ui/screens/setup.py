@@ -103,7 +103,7 @@ class SetUp(Screen):
         if tables.PERSON not in self._players:
             raise BadRecord("Give at least one seat to a person.")
         seats = tuple(
-            seat if seat.bot else Seat(clean_name(self._names.get(index, "")) or seat.name)
+            seat if seat.bot else Seat(clean_name(self._names.get(index, "")).strip() or seat.name)
             for index, seat in enumerate(tables.seat(self._players))
         )
         launch.remember_table(self.app, self._game.name, seats, self._layout)
