@@ -1,30 +1,85 @@
-// Replays a scene made in Python (game/ui/board/scene.py) onto the canvas. It knows no rules, and
-// draws a frame only when the scene, the viewpoint or the canvas changed, or something is moving.
+// Replays a scene made in Python (game/ui/board/scene.py) onto two canvases: the map, and a sheet
+// of glass over it for highlights and motion. It knows no rules. A canvas is painted only where
+// its marks have changed, and no frame is drawn while nothing does.
+import { forgetRasters, picture } from "./board-art.js";
+import { extent, paint } from "./board-marks.js";
 
 const LARGEST_CANVAS = 4096; // iOS draws nothing on a larger one
-const SMALLEST_TEXT = 12;
-const GROUP_REACH = 150;
-const SIZES_KEPT = 4;
-const SHARPENED_A_FRAME = 3;
+const MOST_PATCHES = 40;
+const BLEED = 3; // device pixels of outline and smoothing beyond a mark's extent
 
-const pictures = new Map();
+const meets = (a, b) => a[0] < b[2] && b[0] < a[2] && a[1] < b[3] && b[1] < a[3];
 
-function picture(base, name) {
-  if (!pictures.has(name)) {
-    const image = new Image();
-    const loaded = new Promise((resolve) => {
-      image.onload = image.onerror = resolve;
-    });
-    image.src = `${base}art/${name}.svg`;
-    pictures.set(name, { image, loaded, rasters: new Map() });
+class Layer {
+  #marks = new Map(); // by the number that Python gave each: { mark, box }
+  #damage = null; // boxes to repaint, or null for everything
+
+  constructor(canvas) {
+    this.canvas = canvas;
+    this.context = canvas.getContext("2d");
   }
-  return pictures.get(name);
+
+  /** Python sends each mark once, and after that only its number. */
+  update([numbers, fresh]) {
+    const before = this.#marks;
+    const entry = (n) => before.get(n) ?? { mark: fresh[n], box: extent(fresh[n]) };
+    this.#marks = new Map(numbers.map((n) => [n, entry(n)]));
+    for (const [one, other] of [[before, this.#marks], [this.#marks, before]]) {
+      for (const [n, { box }] of one) if (!other.has(n)) this.#damage?.push(box);
+    }
+  }
+
+  spoil() {
+    this.#damage = null;
+  }
+
+  draw(pen, width, height, ox, oy) {
+    const { canvas, context } = this;
+    if (canvas.width !== width || canvas.height !== height) {
+      Object.assign(canvas, { width, height });
+      this.spoil();
+    }
+    const onCanvas = ([left, top, right, bottom]) => [
+      Math.max(0, Math.floor(ox + left * pen.unit) - BLEED),
+      Math.max(0, Math.floor(oy + top * pen.unit) - BLEED),
+      Math.min(width, Math.ceil(ox + right * pen.unit) + BLEED),
+      Math.min(height, Math.ceil(oy + bottom * pen.unit) + BLEED),
+    ];
+    const whole = !this.#damage || this.#damage.length > MOST_PATCHES;
+    const patches = whole ? [[0, 0, width, height]] : merged(this.#damage.map(onCanvas));
+    this.#damage = [];
+    for (const patch of patches) {
+      const area = [patch[0], patch[1], patch[2] - patch[0], patch[3] - patch[1]];
+      context.save();
+      context.beginPath();
+      context.rect(...area);
+      context.clip();
+      context.clearRect(...area);
+      Object.assign(context, { lineCap: "round", lineJoin: "round", textAlign: "center" });
+      Object.assign(pen, { context, font: 0 });
+      for (const { mark, box } of this.#marks.values()) {
+        if (meets(onCanvas(box), patch)) paint(pen, mark, ox, oy, pen.unit);
+      }
+      context.restore();
+    }
+  }
 }
 
-const ease = (t) => t * t * (3 - 2 * t);
+/** Boxes that overlap become one, so that nothing is painted twice. */
+function merged(boxes) {
+  let apart = [];
+  for (let box of boxes.filter((each) => meets(each, each))) {
+    for (let near; (near = apart.find((other) => meets(box, other))); ) {
+      box = box.map((edge, i) => (i < 2 ? Math.min : Math.max)(edge, near[i]));
+      apart = apart.filter((other) => other !== near);
+    }
+    apart.push(box);
+  }
+  return apart;
+}
 
 export class Board {
-  // For morphdom: leave alone what has not changed, and the canvas, whose size is set here.
+  // For morphdom: leave alone what has not changed, and the canvases, whose size is set here.
   static morphOptions = {
     childrenOnly: true,
     onBeforeElUpdated: (from, to) =>
@@ -36,16 +91,13 @@ export class Board {
   }
 
   #base;
-  #canvas = null;
-  #context = null;
   #observer;
-  #scene = null;
-  #began = 0;
+  #layers = [];
+  #viewpoint = null;
+  #motion = { take: 0, seconds: 0, began: 0 };
   #frame = 0;
-  #gesturing = false;
-  #awaited = new Set();
+  #zooming = false;
   #onDrawn = [];
-  #pass = null; // what one frame needs while it is drawn
 
   constructor(base, onResize) {
     this.#base = base;
@@ -53,184 +105,73 @@ export class Board {
       onResize();
       this.#draw(); // at once, or the browser would stretch the old frame
     });
-    const redraw = () => this.#request();
-    document.addEventListener("visibilitychange", redraw);
-    document.fonts.addEventListener("loadingdone", redraw);
-    addEventListener("resize", redraw); // a new pixel ratio changes no element's size
+    const repaint = () => this.#repaint();
+    document.addEventListener("visibilitychange", repaint);
+    document.fonts.addEventListener("loadingdone", repaint);
+    addEventListener("resize", repaint); // a new pixel ratio changes no element's size
+    addEventListener("contextrestored", forgetRasters, true);
+    addEventListener("contextrestored", repaint, true);
   }
 
-  attach(canvas) {
+  attach(...canvases) {
     this.#observer.disconnect();
-    this.#canvas = canvas;
-    this.#context = canvas?.getContext("2d");
-    this.#scene = null;
-    if (!canvas) return;
-    this.#observer.observe(canvas);
-    canvas.addEventListener("contextrestored", () => {
-      for (const { rasters } of pictures.values()) rasters.clear();
-      this.#request();
-    });
+    this.#layers = canvases.map((canvas) => new Layer(canvas));
+    this.#viewpoint = null;
+    if (canvases.length) this.#observer.observe(canvases[0]);
   }
 
   show(json) {
-    const [viewpoint, marks, take, seconds] = JSON.parse(json);
-    if (take !== this.#scene?.take) this.#began = performance.now();
-    this.#scene = { viewpoint, marks, take, seconds };
-    this.#gesturing = false;
+    const [viewpoint, layers, take, seconds] = JSON.parse(json);
+    this.#layers.forEach((layer, index) => layer.update(layers[index]));
+    if (take !== this.#motion.take) this.#motion = { take, seconds, began: performance.now() };
+    if (this.#zooming || String(viewpoint) !== String(this.#viewpoint)) this.#repaint();
+    this.#viewpoint = viewpoint;
+    this.#zooming = false;
     this.#request();
   }
 
   look(scale, x, y) {
-    if (!this.#scene) return;
-    this.#gesturing ||= scale !== this.#scene.viewpoint[0];
-    this.#scene.viewpoint = [scale, x, y];
-    this.#request();
+    this.#zooming ||= scale !== this.#viewpoint?.[0];
+    this.#viewpoint = [scale, x, y];
+    this.#repaint();
   }
 
-  // Resolves after a frame in which no picture was missing.
+  /** Resolves after a frame in which no picture was missing. */
   drawn() {
     this.#request();
     return new Promise((resolve) => this.#onDrawn.push(resolve));
   }
 
+  #repaint(layers = this.#layers) {
+    for (const layer of layers) layer.spoil();
+    this.#request();
+  }
+
   #request() {
-    if (this.#scene) this.#frame ||= requestAnimationFrame(() => this.#draw());
+    if (this.#viewpoint) this.#frame ||= requestAnimationFrame(() => this.#draw());
   }
 
   #draw() {
     cancelAnimationFrame(this.#frame);
     this.#frame = 0;
-    const canvas = this.#canvas;
-    if (!this.#scene || !canvas?.clientWidth || !canvas.clientHeight) return;
-    const { clientWidth, clientHeight } = canvas;
+    const { clientWidth, clientHeight } = this.#layers[0]?.canvas ?? {};
+    if (!this.#viewpoint || !clientWidth || !clientHeight) return;
     const ratio = Math.min(devicePixelRatio, LARGEST_CANVAS / Math.max(clientWidth, clientHeight));
     const [width, height] = [Math.round(clientWidth * ratio), Math.round(clientHeight * ratio)];
-    if (canvas.width !== width || canvas.height !== height) Object.assign(canvas, { width, height });
-
-    const { viewpoint, marks, seconds } = this.#scene;
-    const [scale, x, y] = viewpoint;
-    const time = seconds ? Math.min(1, (performance.now() - this.#began) / 1000 / seconds) : 1;
+    const [scale, x, y] = this.#viewpoint;
+    const { began, seconds } = this.#motion;
+    const time = seconds ? Math.min(1, (performance.now() - began) / 1000 / seconds) : 1;
     const unit = scale * ratio;
-    this.#pass = { ratio, unit, time, font: 0, sharpened: 0, unfinished: time < 1 };
-    this.#context.clearRect(0, 0, width, height);
-    Object.assign(this.#context, {
-      lineCap: "round",
-      lineJoin: "round",
-      textAlign: "center",
-      textBaseline: "alphabetic",
-    });
-    this.#marks(marks, width / 2 - x * unit, height / 2 - y * unit, unit);
-
-    if (this.#pass.unfinished) this.#request();
-    if (!this.#awaited.size) for (const resolve of this.#onDrawn.splice(0)) resolve();
-  }
-
-  // (ox, oy) is the origin in device pixels, and k the device pixels in a map unit.
-  #marks(marks, ox, oy, k) {
-    for (const mark of marks) {
-      switch (mark[0]) {
-        case "group": this.#group(mark, ox, oy, k); break;
-        case "image": this.#image(mark, ox, oy, k); break;
-        case "text": this.#text(mark, ox, oy, k); break;
-        case "pill": this.#pill(mark, ox, oy, k); break;
-        case "path": this.#path(mark, ox, oy, k); break;
-        case "moving": this.#moving(mark, ox, oy, k); break;
-      }
+    const pen = { base: this.#base, ratio, unit, time, zooming: this.#zooming, rasterised: 0 };
+    let complete = true;
+    for (const layer of this.#layers) {
+      Object.assign(pen, { awaited: new Set(), blurred: false });
+      layer.draw(pen, width, height, width / 2 - x * unit, height / 2 - y * unit);
+      const moving = time < 1 && layer === this.#layers.at(-1);
+      if (moving || (pen.blurred && !pen.zooming)) this.#repaint([layer]);
+      if (pen.awaited.size) Promise.all(pen.awaited).then(() => this.#repaint([layer]));
+      complete &&= !pen.awaited.size;
     }
-  }
-
-  #group([, x, y, marks], ox, oy, k) {
-    const [left, top, reach] = [ox + x * k, oy + y * k, GROUP_REACH * k];
-    const { width, height } = this.#canvas;
-    if (left < -reach || top < -reach || left > width + reach || top > height + reach) return;
-    this.#marks(marks, left, top, k);
-  }
-
-  #moving([, poses, marks], ox, oy, k) {
-    const { time } = this.#pass;
-    if (time < poses[0][0]) return;
-    const next = poses.findIndex((pose) => pose[0] > time);
-    const [from, to] = next < 0 ? [poses.at(-1), poses.at(-1)] : [poses[next - 1], poses[next]];
-    const share = next < 0 ? 0 : ease((time - from[0]) / (to[0] - from[0]));
-    const [, x, y, size, opacity] = from.map((value, i) => value + (to[i] - value) * share);
-    if (opacity <= 0) return;
-    this.#context.globalAlpha = opacity;
-    this.#marks(marks, ox + x * k, oy + y * k, k * size);
-    this.#context.globalAlpha = 1;
-  }
-
-  #image([, name, x, y, size], ox, oy, k) {
-    const raster = this.#raster(name, Math.max(1, Math.round(size * this.#pass.unit)));
-    if (!raster) return;
-    const side = Math.round(size * k);
-    const [left, top] = [Math.round(ox + x * k - side / 2), Math.round(oy + y * k - side / 2)];
-    this.#context.drawImage(raster, left, top, side, side);
-  }
-
-  // SVG is slow to draw, so each picture is rasterised once for each size. While a zoom is under
-  // way the nearest size stands in, and afterwards a few are sharpened in each frame.
-  #raster(name, side) {
-    const { image, loaded, rasters } = picture(this.#base, name);
-    if (rasters.has(side)) return rasters.get(side);
-    if (!image.complete && !this.#awaited.has(name)) {
-      this.#awaited.add(name);
-      loaded.then(() => {
-        this.#awaited.delete(name);
-        this.#request();
-      });
-    }
-    if (!image.complete || !image.naturalWidth) return null;
-    if (rasters.size && (this.#gesturing || ++this.#pass.sharpened > SHARPENED_A_FRAME)) {
-      this.#pass.unfinished ||= !this.#gesturing;
-      const nearer = (a, b) => (Math.abs(a - side) < Math.abs(b - side) ? a : b);
-      return rasters.get([...rasters.keys()].reduce(nearer));
-    }
-    const raster = Object.assign(document.createElement("canvas"), { width: side, height: side });
-    raster.getContext("2d").drawImage(image, 0, 0, side, side);
-    if (rasters.size === SIZES_KEPT) rasters.delete(rasters.keys().next().value);
-    rasters.set(side, raster);
-    return raster;
-  }
-
-  #text([, words, x, y, size, colour], ox, oy, k) {
-    const context = this.#context;
-    const font = Math.ceil(Math.max(SMALLEST_TEXT * this.#pass.ratio, size * k - 0.5));
-    if (font !== this.#pass.font) context.font = `700 ${font}px "Source Sans 3", sans-serif`;
-    this.#pass.font = font;
-    context.fillStyle = colour;
-    context.fillText(words, ox + x * k, oy + y * k + font * 0.33);
-  }
-
-  #pill([, x, y, width, height, fill, edge], ox, oy, k) {
-    const [w, h] = [width * k, height * k];
-    const corner = Math.min(h / 2, w / 3.5);
-    this.#context.beginPath();
-    this.#context.roundRect(ox + x * k - w / 2, oy + y * k - h / 2, w, h, corner);
-    this.#paint(fill, edge, this.#pass.ratio);
-  }
-
-  #path([, points, closed, fill, stroke, width, dash], ox, oy, k) {
-    const context = this.#context;
-    context.beginPath();
-    for (let i = 0; i < points.length; i += 2) {
-      context.lineTo(ox + points[i] * k, oy + points[i + 1] * k);
-    }
-    if (closed) context.closePath();
-    if (dash) context.setLineDash([1, dash * k]);
-    this.#paint(fill, stroke, width * k);
-    if (dash) context.setLineDash([]);
-  }
-
-  #paint(fill, stroke, width) {
-    const context = this.#context;
-    if (fill) {
-      context.fillStyle = fill;
-      context.fill();
-    }
-    if (stroke) {
-      context.strokeStyle = stroke;
-      context.lineWidth = width;
-      context.stroke();
-    }
+    if (complete) for (const resolve of this.#onDrawn.splice(0)) resolve();
   }
 }

@@ -3,7 +3,8 @@
 from __future__ import annotations
 
 import json
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
+from itertools import count
 from typing import TYPE_CHECKING, Any
 
 import js
@@ -11,10 +12,27 @@ import js
 from game.web.dom import guarded, missing, options
 
 if TYPE_CHECKING:
-    from game.ui.board.scene import Point, Scene, Viewpoint
+    from game.ui.board.scene import Mark, Point, Scene, Viewpoint
     from game.ui.board.screen import BoardScreen
 
 PIXELS_A_LINE = 16  # for mice that scroll by lines
+
+
+class _Layer:
+    """Numbers the marks of one canvas, so that each crosses the bridge once."""
+
+    def __init__(self) -> None:
+        self._numbers: dict[Mark, int] = {}
+        self._unused = count()
+
+    def news(self, marks: Iterable[Mark]) -> tuple[list[int], dict[int, Mark]]:
+        """The numbers of the marks in order, and those that board.js does not have."""
+        known, self._numbers, fresh = self._numbers, {}, {}
+        for mark in dict.fromkeys(marks):
+            if (number := known.get(mark)) is None:
+                fresh[number := next(self._unused)] = mark
+            self._numbers[mark] = number
+        return list(self._numbers.values()), fresh
 
 
 class Canvas:
@@ -23,6 +41,7 @@ class Canvas:
         self._board = js.hexRealms.Board.new(js.hexRealms.base, guarded(self._resized))
         self._element: Any = None
         self._scene: Scene | None = None
+        self._layers = _Layer(), _Layer()
         self._listeners = {
             name: guarded(self._on(respond))
             for name, respond in {
@@ -44,8 +63,11 @@ class Canvas:
         if element == self._element:
             return
         self._element, self._scene = element, None
-        self._board.attach(element)
-        if element is not None:
+        self._layers = _Layer(), _Layer()
+        if element is None:
+            self._board.attach()
+        else:
+            self._board.attach(element, js.document.getElementById("glass"))
             for name, listener in self._listeners.items():
                 element.addEventListener(name, listener, options(passive=False))
 
@@ -63,7 +85,8 @@ class Canvas:
     def show(self, scene: Scene) -> None:
         if scene != self._scene:
             self._scene = scene
-            self._board.show(json.dumps(scene, separators=(",", ":"), check_circular=False))
+            layers = self._layers[0].news(scene.marks), self._layers[1].news(scene.glass)
+            self._board.show(json.dumps((scene.viewpoint, layers, scene.take, scene.seconds)))
 
     def look(self, viewpoint: Viewpoint) -> None:
         self._scene = None
@@ -87,7 +110,7 @@ class Canvas:
         if event.button == 0:
             if event.isTrusted:  # a made-up pointer cannot be captured
                 self._element.setPointerCapture(event.pointerId)
-            screen.pointer_down(event.pointerId, _place(event))
+            screen.pointer_down(event.pointerId, _place(event), first=event.isPrimary)
 
     def _wheel(self, screen: BoardScreen, event: Any) -> None:
         if screen.camera.zooms:

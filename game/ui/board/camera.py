@@ -71,6 +71,11 @@ class Camera:
         return Viewpoint(self.scale, self.x, self.y)
 
     @property
+    def px(self) -> float:
+        """A label's pixel in map units: a real one on a small map, growing with a large one."""
+        return max(1 / self.scale, 2.1)
+
+    @property
     def zoomed_in(self) -> bool:
         return self.scale > self._fitting * 1.01
 

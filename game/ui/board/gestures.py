@@ -20,7 +20,9 @@ class Gestures:
     def touching(self) -> bool:
         return bool(self._fingers)
 
-    def down(self, finger: int, at: Point) -> None:
+    def down(self, finger: int, at: Point, *, first: bool = False) -> None:
+        if first:  # any finger still noted has left without a word
+            self._fingers.clear()
         self._moved = self.touching
         self._fingers[finger] = at
 

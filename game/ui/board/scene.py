@@ -1,7 +1,7 @@
 """A scene is plain data, which `assets/js/board.js` replays onto the canvas.
 
 Lengths are in map units: a hex's corners lie 100 from its centre. Marks are nested tuples, so
-they can be cached and compared, and they cross to JavaScript as one JSON string.
+they can be cached and compared. Those that are new cross to JavaScript in one JSON string.
 """
 
 from __future__ import annotations
@@ -29,6 +29,7 @@ class Viewpoint(NamedTuple):
 class Scene(NamedTuple):
     viewpoint: Viewpoint
     marks: tuple[Mark, ...]
+    glass: tuple[Mark, ...]  # on a canvas of its own above them: highlights, and all that moves
     take: int = 0  # moving marks start again when this changes
     seconds: float = 0  # how long they move for
 
@@ -72,7 +73,7 @@ def disc(x: float, y: float, size: float, fill: str) -> Mark:
 
 
 def group(at: Point, *marks: Mark) -> Mark:
-    """Marks drawn round a point, within a hex or so of it. Off the screen it costs nothing."""
+    """Marks drawn round a point."""
     return ("group", round(at[0]), round(at[1]), marks)
 
 
@@ -108,7 +109,7 @@ def footing(spots: tuple[Point, ...]) -> tuple[Mark, ...]:
 
 def ring(at: Point, colour: str, width: float = 8) -> Mark:
     """An outline that shows on any land."""
-    return group(at, hexagon(95, "", INK, width + 5), hexagon(95, "", colour, width))
+    return group(at, hexagon(97, "", INK, width + 5), hexagon(97, "", colour, width))
 
 
 def tag(words: str, x: float, y: float, px: float, fill: str = PAPER, colour: str = INK) -> Mark:

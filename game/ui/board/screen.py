@@ -22,6 +22,7 @@ if TYPE_CHECKING:
 
 ARROWS = {"ArrowLeft": (-1, 0), "ArrowRight": (1, 0), "ArrowUp": (0, -1), "ArrowDown": (0, 1)}
 ZOOM_KEYS = {"+": 1.3, "=": 1.3, "-": 1 / 1.3}
+GLASS = h("canvas", id="glass", aria_hidden=True)
 WHEEL_REST = 0.15  # seconds
 
 
@@ -46,6 +47,10 @@ class BoardScreen(Screen):
     def marks(self) -> Iterable[Mark]:
         raise NotImplementedError
 
+    def glass(self) -> Iterable[Mark]:
+        """Highlights and motion, which come and go without the map being painted again."""
+        raise NotImplementedError
+
     def describe(self, name: str) -> str:
         """A hex in words."""
         raise NotImplementedError
@@ -58,16 +63,18 @@ class BoardScreen(Screen):
         """The mouse is over a hex."""
 
     def scene(self) -> Scene:
-        marks = [*footing(self.camera.rim), *self.marks()]
+        glass = [*self.glass()]
         if self.cursor:
             edges = hexagon(78, "", "#000", 13), hexagon(78, "", "#fff", 6)
-            marks.append(group(self.camera.spots[self.cursor], *edges))
-        return Scene(self.camera.viewpoint, tuple(marks))
+            glass.append(group(self.camera.spots[self.cursor], *edges))
+        return Scene(
+            self.camera.viewpoint, (*footing(self.camera.rim), *self.marks()), tuple(glass)
+        )
 
     def board(self, *overlays: Child) -> Html:
         label = "Map. Arrow keys move between hexes, and Enter chooses one."
         canvas = h("canvas", id="map", tabindex=0, role="application", aria_label=label)
-        return h("div.board", canvas, self._as_text(), overlays, id="board")
+        return h("div.board", canvas, GLASS, self._as_text(), overlays, id="board")
 
     def zoom_button(self) -> Html:
         label, symbol = ("Whole map", "fit") if self.camera.zoomed_in else ("Zoom in", "zoom-in")
@@ -82,8 +89,8 @@ class BoardScreen(Screen):
         if self.selected:
             self.camera.bring_into_view(self.selected)
 
-    def pointer_down(self, finger: int, at: Point) -> None:
-        self._gestures.down(finger, at)
+    def pointer_down(self, finger: int, at: Point, *, first: bool = False) -> None:
+        self._gestures.down(finger, at, first=first)
 
     def pointer_move(self, finger: int, at: Point) -> None:
         if self._gestures.move(finger, at):

@@ -155,7 +155,8 @@ class Commander:
             return []
 
         def take_back() -> None:
-            self.undo()
+            if len(match.steps) > played:
+                self.undo()  # which says why not, if a roll is in the way
             while match.can_undo and len(match.steps) > played:
                 self.undo()
 

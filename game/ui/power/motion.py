@@ -42,7 +42,7 @@ def motion(shot: Shot, camera: Camera) -> Iterator[Mark]:
     rolls = {event.tile: event for event in shot.events if isinstance(event, did.Researched)}
     for event in shot.events:
         if not isinstance(event, did.Researched) or event.succeeded or rolls[event.tile] is event:
-            yield from moves[shot.kind](event, camera.spots, 1 / camera.scale)
+            yield from moves[shot.kind](event, camera.spots, camera.px)
 
 
 def _slide(origin: Point, to: Point, mark: Mark, start: float = 0, *, fades: bool = False) -> Mark:

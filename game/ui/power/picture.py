@@ -24,19 +24,14 @@ def hexes(state: State) -> Mapping[str, Hex]:
     return state.map.hexes
 
 
-def draw(
-    state: State,
-    camera: Camera,
-    expected: Mapping[str, float] | None = None,
-    rings: Iterable[Mark] = (),
-) -> list[Mark]:
-    """`expected` is the welfare to come on the viewer's tiles. Rings go under the figures."""
+def draw(state: State, camera: Camera, expected: Mapping[str, float] | None = None) -> list[Mark]:
+    """`expected` is the welfare to come on the viewer's tiles."""
     spots, close = camera.spots, camera.scale >= CLOSE_ENOUGH
     # Badges keep their size on the screen while the map is small, and then grow with it.
     px = round(max(1 / camera.scale, 1.35 if close else 2.7), 2)
     marks = [_ground(state, tile, camera) for tile in state.tiles.values()]
     marks += [_road(spots[one], spots[other]) for one, other in state.roads]
-    marks += [*rings, *(_cart(convoy, spots) for convoy in state.convoys)]
+    marks += [_cart(convoy, spots) for convoy in state.convoys]
     named = camera.scale >= ROOM_FOR_NAMES
     for name, tile in state.tiles.items():
         forces = tiles.Forces.of(tile)

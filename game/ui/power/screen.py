@@ -27,7 +27,7 @@ from game.ui.widgets import button, row, unseen
 if TYPE_CHECKING:
     from game.ui.app import App
 
-CAN_ACT = hexagon(82, "", INK, 11), hexagon(82, "", GOLD, 6)
+CAN_ACT = hexagon(91, "", INK, 9), hexagon(91, "", GOLD, 5)
 # A key presses the control with this id, if it is on the screen.
 BUTTON_KEYS = {
     "e": "advance",
@@ -181,11 +181,15 @@ class Table(PlayScreen):
 
     # Output
 
-    def marks(self) -> Iterator[Mark]:
+    def marks(self) -> list[Mark]:
+        outlook = self.forecaster.outlook(self.state, self.viewer)
+        expected = outlook.tiles if outlook else None
+        return picture.draw(self.state, self.camera, expected)
+
+    def glass(self) -> Iterator[Mark]:
         state, camera, commander = self.state, self.camera, self.commander
-        lit, outlook = commander.lit(), self.forecaster.outlook(state, self.viewer)
-        yield from picture.draw(state, camera, outlook.tiles if outlook else None, self._rings(lit))
-        if lit:
+        yield from self._rings()
+        if lit := commander.lit():
             yield from self._targets(lit)
         elif commander.suggestion is not None:
             yield from coaching.previewed(commander.suggestion.values(), camera)
@@ -242,22 +246,21 @@ class Table(PlayScreen):
             panel(self),
         )
 
-    def _rings(self, lit: dict[str, str]) -> Iterator[Mark]:
+    def _rings(self) -> Iterator[Mark]:
         state, spots = self.state, self.camera.spots
-        if lit:
-            yield from (ring(spots[name], GOLD) for name in lit)
-        elif self.commander.in_command and state.phase is not Phase.REDISTRIBUTE:
+        if self.commander.in_command and state.phase is not Phase.REDISTRIBUTE:
             yield from (group(spots[name], *CAN_ACT) for name in ready_tiles(state))
         if self.selected:
-            yield ring(spots[self.selected], PAPER, 12)
+            yield ring(spots[self.selected], PAPER, 9)
 
     def _targets(self, lit: dict[str, str]) -> Iterator[Mark]:
         state: State = self.state
-        spots, px = self.camera.spots, 1 / self.camera.scale
+        spots, px = self.camera.spots, self.camera.px
         bright = {*lit, *(state.battle or ()), self.selected}
         yield from (group(spots[name], hexagon(100, SHADE)) for name in spots if name not in bright)
+        yield from (ring(spots[name], GOLD) for name in lit)
         for name, effect in lit.items():
-            yield tag(effect, spots[name][0], spots[name][1] - 66, px, GOLD)
+            yield tag(effect, spots[name][0], spots[name][1] - 48, px, GOLD)
 
     def _reminders(self) -> Iterator[Mark]:
         """What rivals did, until the player acts, and what the coach is pointing at."""

@@ -59,4 +59,4 @@ def reasons(advice: Advice, state: State) -> Dialog:
 
 def king_odds(advice: Advice, camera: Camera) -> list[Mark]:
     spots = [(camera.spots[NAMES[spot]], odds) for spot, odds in advice.king_next]
-    return [tag(percent(odds), x, y - 52, 1 / camera.scale) for (x, y), odds in spots]
+    return [tag(percent(odds), x, y - 52, camera.px) for (x, y), odds in spots]

@@ -32,7 +32,7 @@ LESSONS = (
         "its owner $10. It was fish, so you have income already."
     ),
     Lesson(
-        "Your bid is remembered. Try for the wheat field a little cheaper.",
+        "Your bid is remembered. Try for the grain field a little cheaper.",
         "Press *−* to make $9, then press *Bid*.",
         (Bid(9),),
     ),

@@ -47,21 +47,23 @@ def hexes(_: State) -> dict[str, Hex]:
     return dict(zip(NAMES, HEXES, strict=True))
 
 
-def draw(state: State, camera: Camera, shot: Shot | None = None) -> list[Mark]:
+def draw(state: State, camera: Camera, *, king: bool = True) -> list[Mark]:
     now, spots = state.now, [camera.spots[name] for name in NAMES]
-    kind = shot.kind if shot else ""
     marks = [_land(spots[spot], resource, spot) for spot, resource in enumerate(state.resources)]
     held = [(spots[spot], owner) for spot, owner in enumerate(now.owners) if owner is not None]
     marks += [
         group(at, hexagon(87, "", "#fffc", 5), hexagon(94, "", SEAT_COLOURS[owner], 10))
         for at, owner in held
     ]
-    if kind != "walk":
+    if king:
         marks.append(group(spots[now.king], *(() if state.over else SPOTLIGHT), KING))
     marks += [group(at, image(f"meeple-{owner}", *MEEPLE_AT, 84)) for at, owner in held]
-    for event in shot.events if shot else ():
-        marks += _motion(event, kind, spots, state, camera)
     return marks
+
+
+def motion(shot: Shot, camera: Camera) -> list[Mark]:
+    spots = [camera.spots[name] for name in NAMES]
+    return [mark for e in shot.events for mark in _motion(e, shot.kind, spots, shot.state, camera)]
 
 
 def trace(steps: Sequence[Step], camera: Camera) -> list[Mark]:
@@ -70,7 +72,7 @@ def trace(steps: Sequence[Step], camera: Camera) -> list[Mark]:
     for event in (event for step in steps for event in step.events):
         if isinstance(event, Auction):
             x, y = at = camera.spots[NAMES[event.position.king]]
-            price = tag(f"${event.bids[event.winner]}", x, y - 80, 1 / camera.scale)
+            price = tag(f"${event.bids[event.winner]}", x, y - 80, camera.px)
             marks += [ring(at, PAPER, 5), price]
     return marks
 
@@ -108,7 +110,7 @@ def _motion(
                     Pose(0.35, at, 1.15),
                     Pose(1, _purse(camera, owner), 0.7),
                 ]
-                amount = tag(f"+${state.settings.card_value}", 0, -40, 1 / camera.scale, GOLD)
+                amount = tag(f"+${state.settings.card_value}", 0, -40, camera.px, GOLD)
                 yield moving(flight, image("coin", 0, 0, 76))
                 yield floating(at, 0.1, amount)
 

@@ -73,7 +73,8 @@ class Table(PlayScreen):
         """During the reveal this only ends the reveal: nobody bids on a hex they have not seen."""
         if self.app.commit() and self.session.person is not None and self.bidder is not None:
             self.act(action)
-            self._typing, self._holder, self.selected = False, None, None
+            self._typing = False
+            self._holder = self.selected = self.cursor = None
 
     def fast_forward(self) -> None:
         def while_penniless(seat: int) -> list[Action]:
@@ -144,7 +145,11 @@ class Table(PlayScreen):
         return self._hovered or self.cursor or self.selected
 
     def marks(self) -> list[Mark]:
-        marks = picture.draw(self.state, self.camera, self.session.shot)
+        walking = self.session.shot and self.session.shot.kind == "walk"
+        return picture.draw(self.state, self.camera, king=not walking)
+
+    def glass(self) -> list[Mark]:
+        marks = picture.motion(self.session.shot, self.camera) if self.session.shot else []
         if self.inspected and not self.cursor:
             marks.append(ring(self.camera.spots[self.inspected], PAPER, 5))
         if advice := self.coach.advice:
@@ -204,8 +209,8 @@ class Table(PlayScreen):
                     "div.panel-body",
                     h("button.deck", panels.deck(state), on=about_deck, id="deck"),
                     self._lot(),
-                    self.lesson() or self.tutorial_offer() or self._footer(),
                     self._coaching(),
+                    self.lesson() or self.tutorial_offer() or self._footer(),
                 ),
                 self.result_button() or self._controls(),
                 aria_label="Auction",
@@ -223,7 +228,7 @@ class Table(PlayScreen):
             "p.lot",
             h("span.kicker", f"{'For sale: ' if offered else ''}{name.upper()}"),
             art(f"token-{RESOURCES[resource]}"),
-            h("b", f"{words.LANDS[resource]}, {RESOURCES[resource]}"),
+            h("span", h("b", RESOURCES[resource].title()), f" · {words.LANDS[resource]}"),
             h("span.owner", "unclaimed" if owner is None else (emblem(owner), self.names[owner])),
         )
 
@@ -309,4 +314,4 @@ def remembered_bids(match: AnyMatch) -> list[int]:
         amounts[step.seat] = min(amounts[step.seat], state.now.cash[step.seat])
         if isinstance(step.action, Bid):
             amounts[step.seat] = step.action.amount
-    return amounts
+    return [min(amounts[seat], match.state.now.cash[seat]) for seat in SEATS]

@@ -12,7 +12,7 @@ from game.realms.realm import NAMES, RESOURCES
 from game.realms.state import SEATS, Auction, CardDrawn, KingMoved, State
 from game.ui.words import count, listed
 
-LANDS = ("Forest", "Pasture", "Wheat field", "Oil field", "Mountain", "Gold mine", "Lake")
+LANDS = ("Forest", "Pasture", "Field", "Derrick", "Mountain", "Mine", "Lake")
 
 
 def describe(state: State, names: Sequence[str], name: str) -> str:

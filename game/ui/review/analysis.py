@@ -6,6 +6,7 @@ import asyncio
 from importlib import import_module
 from typing import TYPE_CHECKING
 
+from game.core.errors import ThinkingFailed
 from game.core.match import AnyMatch
 from game.core.review import Decision, Verdict
 
@@ -19,7 +20,12 @@ class Analysis:
     def __init__(self, app: App, match: AnyMatch, seat: int) -> None:
         self.judged: list[tuple[Decision, Verdict]] = []
         self.total: int | None = None
-        self.task = app.spawn(self._judge_all(app, match, seat))
+        self._app, self._match, self._seat = app, match, seat
+        self.resume()
+
+    def resume(self) -> None:
+        self.failure = ""
+        self.task = self._app.spawn(self._judge_the_rest(), then_refresh=True)
 
     @property
     def done(self) -> bool:
@@ -29,12 +35,14 @@ class Analysis:
         ranked = sorted(self.judged, key=lambda judged: -judged[1].cost)
         return [judged for judged in ranked[:most] if judged[1].cost >= WORTH_TELLING]
 
-    async def _judge_all(self, app: App, match: AnyMatch, seat: int) -> None:
+    async def _judge_the_rest(self) -> None:
         await asyncio.sleep(0.05)  # let the board be drawn first
-        review = import_module(f"game.{match.game.name}.review")
-        decisions = review.decisions(match, seat)
+        review = import_module(f"game.{self._match.game.name}.review")
+        decisions = review.decisions(self._match, self._seat)
         self.total = len(decisions)
-        app.refresh()
-        for decision in decisions:
-            self.judged.append((decision, await app.host.think(review.JUDGE, decision)))
-            app.refresh()
+        try:
+            for decision in decisions[len(self.judged) :]:
+                self._app.refresh()
+                self.judged.append((decision, await self._app.host.think(review.JUDGE, decision)))
+        except ThinkingFailed as error:
+            self.failure = f"The analysis stopped. {error}"

@@ -26,6 +26,7 @@ from game.ui.review.timeline import Timeline
 from game.ui.routes import Arrival, Params
 from game.ui.screen import Notice
 from game.ui.widgets import button, choices, emblem, icon, icon_button, row, table
+from game.ui.words import listed
 
 if TYPE_CHECKING:
     from game.ui.app import App
@@ -50,7 +51,7 @@ async def arrive_by_link(app: App, params: Params) -> Arrival:
     match = replay(read_replay(params["g"]))
     if match.steps:
         return Arrival(Review(app, match, stored=False))
-    return launch.enter(app, launch.labelled(app, playable(match, 0, 0)))
+    return launch.enter(app, launch.labelled(app, playable(match, 0, (match.people or [0])[0])))
 
 
 def playable(match: AnyMatch, steps: int, seat: int) -> AnyMatch:
@@ -100,6 +101,8 @@ class Review(BoardScreen):
 
     def marks(self) -> Iterator[Mark]:
         yield from self._picture.draw(self._state, self.camera)
+
+    def glass(self) -> Iterator[Mark]:
         yield from self._picture.trace(self._timeline.steps_to(self._stop), self.camera)
         if self.selected:
             yield ring(self.camera.spots[self.selected], PAPER, 5)
@@ -150,7 +153,8 @@ class Review(BoardScreen):
             raise IllegalAction(
                 "The game is over here. Step back to play on from an earlier point."
             )
-        match = playable(self.match, self._timeline.stops[self._stop], self._seat)
+        seat = (self.match.people or [self._seat])[0]
+        match = playable(self.match, self._timeline.stops[self._stop], seat)
         self.app.host.set_address("#/", replace=False)  # so that Back returns to the review
         self.app.arrive(launch.enter(self.app, launch.labelled(self.app, match, "practice")))
 
@@ -166,7 +170,12 @@ class Review(BoardScreen):
         app, (now, last) = self.app, self.match.game.progress(self._state)
         home = h("a.button.square.ghost", icon("home"), href="#/", aria_label="Home")
         heading = h(
-            "h1", f"{self._billing.turn} ", h("b", now), f" of {last}", id="heading", tabindex=-1
+            "h1",
+            f"Review: {self._billing.turn.lower()} ",
+            h("b", now),
+            f" of {last}",
+            id="heading",
+            tabindex=-1,
         )
         share = icon_button(
             "share",
@@ -207,9 +216,11 @@ class Review(BoardScreen):
         )
 
     def _caption(self) -> str:
-        return self._words.tell(self._timeline.steps_to(self._stop), self._names) or (
-            "The game ended." if self._stop else "The opening position."
-        )
+        told = self._words.tell(self._timeline.steps_to(self._stop), self._names)
+        if self._stop == self._last and self.match.over:
+            winners = listed(self._names[seat] for seat in self.match.winners)
+            return f"{told} {winners} won."
+        return str(told) or "The opening position."
 
     def _transport(self) -> Html:
         label, symbol = ("Pause", "pause") if self._film else ("Play through", "play")
@@ -246,6 +257,8 @@ class Review(BoardScreen):
         whose = h(
             "label.whose", "Costliest decisions of", h("select", options, on=choose, id="whose")
         )
+        if analysis.failure:
+            return h("p", analysis.failure), button("retry", "Try again", analysis.resume), whose
         if not analysis.done:
             done, total = len(analysis.judged), analysis.total or 1
             bar = h("progress", value=done, max=total, aria_label="Analysis")

@@ -1,0 +1,96 @@
+// Paints marks (see game/ui/board/scene.py), and says how far each one reaches.
+import { raster } from "./board-art.js";
+
+const SMALLEST_TEXT = 12;
+const ease = (t) => t * t * (3 - 2 * t);
+
+// `pen` holds what one frame needs. (ox, oy) is the origin in device pixels, and k the device
+// pixels in a map unit.
+export function paint(pen, mark, ox, oy, k) {
+  PAINTERS[mark[0]](pen, mark, ox, oy, k);
+}
+
+const PAINTERS = {
+  group(pen, [, x, y, marks], ox, oy, k) {
+    for (const mark of marks) paint(pen, mark, ox + x * k, oy + y * k, k);
+  },
+
+  moving(pen, [, poses, marks], ox, oy, k) {
+    const { context, time } = pen;
+    if (time < poses[0][0]) return;
+    const next = poses.findIndex((pose) => pose[0] > time);
+    const [from, to] = next < 0 ? [poses.at(-1), poses.at(-1)] : [poses[next - 1], poses[next]];
+    const share = next < 0 ? 0 : ease((time - from[0]) / (to[0] - from[0]));
+    const [, x, y, size, opacity] = from.map((value, i) => value + (to[i] - value) * share);
+    if (opacity <= 0) return;
+    context.globalAlpha = opacity;
+    for (const mark of marks) paint(pen, mark, ox + x * k, oy + y * k, k * size);
+    context.globalAlpha = 1;
+  },
+
+  image(pen, [, name, x, y, size], ox, oy, k) {
+    const picture = raster(pen, name, Math.max(1, Math.round(size * pen.unit)));
+    if (!picture) return;
+    const side = Math.round(size * k);
+    const [left, top] = [Math.round(ox + x * k - side / 2), Math.round(oy + y * k - side / 2)];
+    pen.context.drawImage(picture, left, top, side, side);
+  },
+
+  text(pen, [, words, x, y, size, colour], ox, oy, k) {
+    const { context } = pen;
+    const font = Math.ceil(Math.max(SMALLEST_TEXT * pen.ratio, size * k - 0.5));
+    if (font !== pen.font) context.font = `700 ${font}px "Source Sans 3", sans-serif`;
+    pen.font = font;
+    context.fillStyle = colour;
+    context.fillText(words, ox + x * k, oy + y * k + font * 0.33);
+  },
+
+  pill({ context, ratio }, [, x, y, width, height, fill, edge], ox, oy, k) {
+    const [w, h] = [width * k, height * k];
+    context.beginPath();
+    context.roundRect(ox + x * k - w / 2, oy + y * k - h / 2, w, h, Math.min(h / 2, w / 3.5));
+    ink(context, fill, edge, ratio);
+  },
+
+  path({ context }, [, points, closed, fill, stroke, width, dash], ox, oy, k) {
+    context.beginPath();
+    for (let i = 0; i < points.length; i += 2) {
+      context.lineTo(ox + points[i] * k, oy + points[i + 1] * k);
+    }
+    if (closed) context.closePath();
+    if (dash) context.setLineDash([1, dash * k]);
+    ink(context, fill, stroke, width * k);
+    if (dash) context.setLineDash([]);
+  },
+};
+
+function ink(context, fill, stroke, width) {
+  if (fill) {
+    context.fillStyle = fill;
+    context.fill();
+  }
+  if (stroke) {
+    context.strokeStyle = stroke;
+    context.lineWidth = width;
+    context.stroke();
+  }
+}
+
+/** [left, top, right, bottom] in map units. */
+export function extent(mark) {
+  return EXTENTS[mark[0]](mark);
+}
+
+const around = (x, y, width, height) => [x - width / 2, y - height / 2, x + width / 2, y + height / 2];
+const union = (boxes) =>
+  [Math.min, Math.min, Math.max, Math.max].map((most, i) => most(...boxes.map((box) => box[i])));
+
+const EXTENTS = {
+  group: ([, x, y, marks]) => union(marks.map(extent)).map((edge, i) => edge + (i % 2 ? y : x)),
+  moving: () => around(0, 0, Infinity, Infinity),
+  image: ([, , x, y, size]) => around(x, y, size, size),
+  text: ([, words, x, y, size]) => around(x, y, size * words.length, size * 1.3),
+  pill: ([, x, y, width, height]) => around(x, y, width, height),
+  path: ([, points, , , , width]) =>
+    union(points.flatMap((x, i) => (i % 2 ? [] : [around(x, points[i + 1], width, width)]))),
+};
