@@ -67,7 +67,7 @@ class Army:
         if not rounds:
             return survey.bonus
         cost = survey.prices[IRON] + survey.ration * min(survey.doctrine.upkeep, rounds)
-        scarcest = min(tile.civilians)
+        scarcest = min(tile.civilians[good] + tile.purse[good] for good in range(4))
         kept = min(population + (scarcest > population), MOST_POPULATION)
         thinned = population - 1 + (scarcest >= population)
         if thinned < kept:

@@ -15,7 +15,7 @@ class Doctrine(NamedTuple):
     freight: bool = True  # its convoys carry goods as well as soldiers
 
     # War. Worth is in points of the final score.
-    land: float = 3.0  # what a tile's position is worth, with the whole game ahead
+    land: float = 6.0  # what a tile's position is worth, with the whole game ahead
     soldier: float = 0.3  # replacing one
     ruler: float = 1.5  # with the whole game ahead
     kill: float = 0.2  # a rival's soldier
@@ -25,21 +25,21 @@ class Doctrine(NamedTuple):
     caution: float = 0.7  # the share of a tile's stake that is lost if it falls
     settling: float = 0.5  # the share of a neutral prize that having a soldier beside it earns
     thrust: float = 0.4  # the same for a rival's tile
-    depth: float = 0.4  # each further soldier earns this much of the one before
-    watch: float = 0.1  # the share of a border tile's stake that its first guard saves later on
-    watch_depth: float = 0.4
+    depth: float = 0.25  # each further soldier earns this much of the one before
+    watch: float = 0.07  # the share of a border tile's stake that its first guard saves later on
+    watch_depth: float = 0.3
     reserve: float = 0.5  # keenness to hold iron behind a tile that may fall
     upkeep: float = 3.0  # rounds of rations that a recruit is expected to eat
-    stunting: float = 1.5  # rounds of prosperity lost by recruiting from a small population
-    readiness: float = 1.0  # keenness to hold iron for next turn's recruits
+    stunting: float = 1.0  # rounds of prosperity lost by recruiting from a small population
+    readiness: float = 1.2  # keenness to hold iron for next turn's recruits
     inertia: float = 1.3  # a unit moves only to where it is worth this many times more
 
     # Economy.
     kept: int = 3  # tax leaves civilians this many of a good
     kept_iron: int = 2
-    paving: float = 3.0  # the least worth of a road, in rounds of full trade
+    paving: float = 4.0  # the least worth of a road, in rounds of full trade
     neutral_road: float = 0.7  # trade with a neutral, against trade at home
-    foreign_road: float = 0.2
+    foreign_road: float = 0.4
     arms_race: float = 0.6  # what a tech level is worth in battle, for each round left
-    glut: int = 2  # a good is idle when it exceeds a tile's scarcest by more than this
+    glut: int = 1  # a good is idle when it exceeds a tile's scarcest by more than this
     least_load: int = 3  # the fewest goods worth a convoy

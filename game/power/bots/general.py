@@ -8,7 +8,7 @@ from game.power.bots.doctrine import Doctrine
 from game.power.bots.supply import Supply
 from game.power.bots.survey import Survey
 from game.power.bots.war import best_assault, best_defence
-from game.power.bots.works import build
+from game.power.bots.works import build, research
 from game.power.state import Phase
 from game.power.view import View
 
@@ -16,13 +16,20 @@ from game.power.view import View
 class General:
     doctrine = Doctrine()
 
+    def survey(self, view: View) -> Survey:
+        return Survey(view.state, view.seat, self.doctrine)
+
+    def supply(self, survey: Survey) -> Supply:
+        return Supply(survey)
+
     def decide(self, view: View, dice: Dice) -> list[Action]:
-        survey = Survey(view.state, view.seat, self.doctrine)
+        survey = self.survey(view)
         if view.state.battle:
             return [best_defence(survey)]
         if view.state.phase is Phase.EXPANSION:
             assault = best_assault(survey)
             return [assault.action if assault else EndPhase()]
         if view.state.phase is Phase.BUILD:
-            return [*build(survey), EndPhase()]
-        return [*Supply(survey).plan(), EndPhase()]
+            # Research is rolled first: a new level changes the rest, which is then planned once.
+            return [*research(survey)] or [*build(survey), EndPhase()]
+        return [*self.supply(survey).plan(), EndPhase()]

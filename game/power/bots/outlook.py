@@ -10,7 +10,7 @@ from game.power.state import State, Tile
 
 _GROWTH_RATE = 0.7  # population gained in a round, allowing for shortages
 _SETTLED = 0.8  # of the neutral land within reach
-_CUSHION = 1.0  # goods a tile: trade abroad keeps a nation from ever having none
+CUSHION = 1.0  # goods a tile: trade abroad keeps a nation from ever having none
 
 
 class Outlook(NamedTuple):
@@ -52,16 +52,20 @@ class Outlook(NamedTuple):
         income[tile.good] += sign * harvest
         return Outlook(self.tiles + sign, stock, income, self.rounds)
 
+    def scaled(self, growth: float) -> Outlook:
+        """The outlook with every harvest so many times larger."""
+        return self._replace(income=[income * growth for income in self.income])
+
     def midway(self) -> list[float]:
         """The stock half way through the rounds left, which stands for all of them."""
-        wait, cushion = (self.rounds + 1) / 2, _CUSHION * max(self.tiles, 1)
+        wait, cushion = (self.rounds + 1) / 2, CUSHION * max(self.tiles, 1)
         stock, income = self.stock, self.income
         return [stock[g] + wait * income[g] + cushion for g in range(4)]
 
     def welfare(self) -> float:
         if self.tiles < 1:
             return 0.0
-        sets = nearly_least(self.midway()) / self.tiles - _CUSHION
+        sets = nearly_least(self.midway()) / self.tiles - CUSHION
         return self.rounds * sets / MOST_POPULATION
 
     def prices(self) -> list[float]:

@@ -73,6 +73,12 @@ class Supply:
             if to != name and (to in network or to in beside)
         ]
 
+    def can_carry(self, depot: Depot, to: Depot) -> bool:
+        """Whether a tile's one convoy is bound for there, or still could be."""
+        if depot.convoy:
+            return depot.convoy.destination == to.tile.name
+        return depot.can_send and any(other is to for other in self.reach(depot))
+
     def send(
         self,
         depot: Depot,
@@ -183,12 +189,7 @@ class Supply:
             if conquest.inbound[IRON]:
                 continue
             for depot in sorted(self.acting, key=lambda depot: depot.convoy is None):
-                bound = (
-                    depot.convoy.destination == tile.name
-                    if depot.convoy
-                    else depot.can_send and conquest in self.reach(depot)
-                )
-                if bound and depot.spare(IRON, survey.doctrine.kept):
+                if depot.spare(IRON, survey.doctrine.kept) and self.can_carry(depot, conquest):
                     food = min(conquest.soldiers, depot.spare(FOOD, survey.doctrine.kept_iron))
                     if food == conquest.soldiers:
                         self.send(depot, conquest, goods=[food, 1, 0, 0])

@@ -78,14 +78,26 @@ class Survey:
             self._borders[tile.name] = [near for near in beside if near.owner != self.seat]
         return self._borders[tile.name]
 
+    def harvest(self, nation: int, levels: int = 0) -> int:
+        """Of a full tile, with so many more tech levels."""
+        return self.state.settings.harvest_of(MOST_POPULATION, self.state.tech[nation] + levels)
+
+    def tech_welfare(self) -> float:
+        """The welfare that the next tech level should bring."""
+        outlook, welfare = self.outlook(self.seat)
+        growth = self.harvest(self.seat, 1) / max(self.harvest(self.seat), 1)
+        return outlook.scaled(growth).welfare() - welfare
+
+    def tile_welfare(self, tile: Tile, nation: int) -> float:
+        """The welfare that a tile brings a nation. It is an average, so a poor tile costs."""
+        outlook, welfare = self.outlook(nation)
+        sign = -1 if tile.owner == nation else 1
+        return sign * (outlook.changed(tile, self.harvest(nation), sign).welfare() - welfare)
+
     def worth(self, tile: Tile, nation: int) -> float:
         """The points that holding a tile brings a nation."""
-        outlook, welfare = self.outlook(nation)
-        harvest = self.state.settings.harvest_of(MOST_POPULATION, self.state.tech[nation])
-        sign = -1 if tile.owner == nation else 1
-        gain = sign * (outlook.changed(tile, harvest, sign).welfare() - welfare)
-        bonus = self.bonus * final_population(tile, outlook.rounds)
-        return gain + bonus + self.doctrine.land * self.ahead
+        bonus = self.bonus * final_population(tile, scorings_left(self.state, nation))
+        return self.tile_welfare(tile, nation) + bonus + self.doctrine.land * self.ahead
 
     def stake(self, tile: Tile) -> float:
         """What it means to us whether we hold a tile, or the rival who has or could take it."""

@@ -8,18 +8,7 @@ from collections.abc import Iterator
 from game.power.actions import Action, BuildRoad, Recruit, Research
 from game.power.bots.army import Army, Offer
 from game.power.bots.survey import Survey
-from game.power.settings import MOST_POPULATION
 from game.power.state import GOLD, IRON, STONE, Road, Tile
-
-
-def tech_worth(survey: Survey) -> float:
-    """The points that the next tech level should bring."""
-    settings, tech = survey.state.settings, survey.state.tech[survey.seat]
-    outlook, welfare = survey.outlook(survey.seat)
-    now = settings.harvest_of(MOST_POPULATION, tech)
-    growth = 1 + settings.tech_harvest / max(now, 1)
-    richer = outlook._replace(income=[income * growth for income in outlook.income])
-    return richer.welfare() - welfare + survey.doctrine.arms_race * survey.rounds
 
 
 def research_margin(survey: Survey) -> float:
@@ -27,14 +16,15 @@ def research_margin(survey: Survey) -> float:
     settings, tech = survey.state.settings, survey.state.tech[survey.seat]
     if tech >= settings.tech_cap or not survey.doctrine.research:
         return 0.0
-    return tech_worth(survey) / settings.research_odds[tech] - survey.prices[GOLD]
+    worth = survey.tech_welfare() + survey.doctrine.arms_race * survey.rounds
+    return worth / settings.research_odds[tech] - survey.prices[GOLD]
 
 
-def research(survey: Survey) -> Research | None:
+def research(survey: Survey) -> list[Research]:
     funded = [tile for tile in survey.tiles if tile.purse[GOLD] and not tile.captured]
-    if funded and research_margin(survey) > 0:
-        return Research(funded[0].name, funded[0].purse[GOLD])
-    return None
+    if not funded or research_margin(survey) <= 0:
+        return []
+    return [Research(tile.name, tile.purse[GOLD]) for tile in funded]
 
 
 class Roadworks:
@@ -99,7 +89,4 @@ def recruits(survey: Survey) -> list[Recruit]:
 
 
 def build(survey: Survey) -> list[Action]:
-    """The rest of the phase. Research comes first, as a new level changes the rest."""
-    if attempt := research(survey):
-        return [attempt]
-    return [*recruits(survey), *roads(survey)]
+    return [*recruits(survey), *roads(survey), *research(survey)]
