@@ -39,7 +39,7 @@ class Squire(Habitual):
     @staticmethod
     def habit(view: View) -> Habit:
         worth = (worth_by_turns(view, 12) + worth_by_cards(view)) / 2
-        return Habit(0, 0.2 * worth, 0.5 * worth, view.cash * 25 // 100)
+        return Habit(0, 0.25 * worth, 0.6 * worth, view.cash * 25 // 100)
 
 
 class Viscont(Habitual):

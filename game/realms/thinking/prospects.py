@@ -8,7 +8,14 @@ import numpy as np
 
 from game.realms.state import View
 from game.realms.thinking.auction import Array, payoffs, places, stakes_of
-from game.realms.thinking.reading import read
+from game.realms.thinking.reading import Reading, read
+
+# Fitted to games on tuning seeds. The last three shift the log-odds of outbidding a rival.
+READS_TOO = 0.66  # how much of a shrewd rival's forecast is its answer to our own reading
+OUTGUESSED = 0.4  # how much less sure we are of it, when it can predict us
+DISTRACTED = 0.4  # shrewd rivals mostly have each other to mind
+SINGLED_OUT = -0.7  # but not if we are predictable and the other rival is simple
+UNTRIED = -0.6  # at the first auction, and fading
 
 
 class Prospects(NamedTuple):
@@ -26,12 +33,32 @@ class Prospects(NamedTuple):
 
 def prospects(view: View) -> Prospects:
     """No rival's style is given to the reading: it knows only what a player could have seen."""
-    size = max(view.now.cash) + 1
-    forecast = read(view).forecast
-    forecast = np.pad(forecast, ((0, 0), (0, size - forecast.shape[1])))
+    reading, size = read(view), max(view.now.cash) + 1
+    widen = ((0, 0), (0, size - reading.forecast.shape[1]))
     mine = (view.seat, slice(view.cash + 1))
-    first, second = (chances[mine].clip(0, 1) for chances in places(forecast))
+    first, second = (odds[mine].clip(0, 1) for odds in places(np.pad(_wary(reading, view), widen)))
     second[0] = 0  # second place with $0 pays nothing
-    gains = payoffs(stakes_of(view, size), forecast)[mine]
+    gains = payoffs(stakes_of(view, size), np.pad(reading.forecast, widen))[mine]
     # Rounded, so that no platform's last digit picks between equal bids.
     return Prospects(first, second, (gains.max() - gains).round(6))
+
+
+def _wary(reading: Reading, view: View) -> Array:
+    """The forecast to state odds by.
+
+    The best bid by a forecast is the very bid that a shrewd rival prepares for, so the plain
+    forecast promises too much. Bids are still chosen by the plain one: chasing the rival's guess
+    would only start the next round of guessing.
+    """
+    shrewd = reading.thinks[:, None] ** 3
+    other = shrewd[view.rivals].sum() - shrewd
+    predictable = reading.shrewdness[view.seat]
+    mixes = reading.forecast + READS_TOO * shrewd * (reading.plans[:, -1] - reading.forecast)
+    at_most = mixes.cumsum(axis=1).clip(0, 1)
+
+    sureness = 1 - OUTGUESSED * shrewd * predictable
+    shift = shrewd * (DISTRACTED + SINGLED_OUT * predictable * (1 - other))
+    under = at_most**sureness * np.exp(shift + UNTRIED / view.now.turn)
+    over = np.where(at_most < 1 - 1e-9, 1 - at_most, 0) ** sureness
+    wary: Array = np.diff(under / (under + over), axis=1, prepend=0)
+    return wary

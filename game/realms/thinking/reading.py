@@ -22,10 +22,12 @@ Styles = tuple[Style, ...]
 SAFE_TRUST = 0.3
 STYLE_TRUST = 0.2
 SHREWD_TRUST = 0.1
-CHANGE_OF_MIND = 0.03  # a seat may take up another way of bidding at any auction
+CHANGE_OF_MIND = 0.02  # a seat may take up another way of bidding at any auction
 
+# A blur is how far short of the best a bid may fall and still be made, in hex values.
 SHREWD_BLUR = 0.06
-REPLY_BLURS = (0.01, 0.08)
+SHREWD_LEVELS = 4
+REPLY_BLURS = (0.01, 0.08)  # a sharp reply and a loose one
 RECORD_MEMORY = 0.95
 
 
@@ -37,9 +39,19 @@ class Reading(NamedTuple):
     plans: Array  # by seat and plan, mixes that it could play: the safe one, then replies
     record: Array  # by seat and plan, what it would have gained lately, in cards' worth
     predictions: Array  # by seat and predictor
-    trust: Array  # by seat and predictor
+    trust: Array  # by seat and predictor: the yardsticks, the styles, safe play, shrewd play
     yardsticks: Array
     shares: Shares
+
+    @property
+    def shrewdness(self) -> Array:
+        """By seat, the chance that it answers what it expects of the others."""
+        return self.trust[:, -1]
+
+    @property
+    def thinks(self) -> Array:
+        """By seat, the chance that it plays safely or shrewdly, and not by a rule of thumb."""
+        return self.trust[:, -2] + self.shrewdness
 
 
 def read(view: View, styles: Styles = ()) -> Reading:
@@ -62,11 +74,12 @@ def _read(view: View, styles: Styles) -> Reading:
         record = np.zeros((len(SEATS), 1 + len(REPLY_BLURS)), dtype=np.float64)
     trust = trust + CHANGE_OF_MIND * (_first_trust(shares, styles) - trust)
 
-    curves = [shares.at_most(yardsticks, size), *(_habits(style, view, size) for style in styles)]
+    curves = [
+        shares.at_most(yardsticks, view, size),
+        *(_habits(style, view, size) for style in styles),
+    ]
     plain = np.concatenate([_within_cash(np.hstack(curves), stakes), safe[:, None]], axis=1)
-    # A shrewd seat reads the others just as we do, and answers that.
-    gains = auction.payoffs(stakes, blend(trust[:, :-1], plain))
-    shrewd = auction.replies(stakes, gains, SHREWD_BLUR)
+    shrewd = _shrewd(stakes, blend(trust[:, :-1], plain), trust[:, -1:])
     predictions = np.concatenate([plain, shrewd[:, None]], axis=1)
 
     forecast = blend(trust, predictions)
@@ -86,6 +99,15 @@ def _solve(view: View) -> tuple[Stakes, Array]:
     likely = max(2 * hex_value(view), 1.25 * highest, 3 * view.settings.card_value)
     stakes = auction.stakes_of(view, min(int(likely) + 2, max(view.now.cash)) + 1)
     return stakes, auction.safe_mixes(stakes)
+
+
+def _shrewd(stakes: Stakes, plain: Array, shrewdness: Array) -> Array:
+    """Good replies to the others, who may be thinking the same way: an average over depths."""
+    mixes = plain
+    for depth in range(1, SHREWD_LEVELS + 1):
+        gains = auction.payoffs(stakes, plain + shrewdness * (mixes - plain))
+        mixes = mixes + (auction.replies(stakes, gains, SHREWD_BLUR) - mixes) / depth
+    return mixes
 
 
 def _learn(reading: Reading, view: View, bids: tuple[int, ...]) -> tuple[Shares, Array, Array]:

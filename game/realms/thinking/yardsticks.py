@@ -6,12 +6,13 @@ skips. Arrays run by seat, yardstick and learner, then by shape or bid.
 
 from __future__ import annotations
 
+from statistics import fmean
 from typing import NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
 
-from game.realms.realm import RESOURCES
+from game.realms.realm import HEXES, RESOURCES
 from game.realms.state import SEATS, View
 from game.realms.thinking.auction import Array, normalised
 from game.realms.value import card_chance, held_draws, hex_value
@@ -22,11 +23,14 @@ SPREADS = (0.01, 0.1, 0.25, 0.45, 0.7, 1.0)  # either side, as a part of the cen
 SHARE_STEP = 0.0125
 SHARES = np.arange(0, 4, SHARE_STEP, dtype=np.float64)
 
-# One learner looks for the single shape that fits. The other blends in a shape for each bid seen.
+# One learner seeks the single shape that fits. The other blends in a shape for each bid seen.
 LEARNERS = 2
 SLOWEST_BLEND = 0.08
-CHANGE_OF_SHAPE = 0.02
-SKIP_MEMORY = 0.95
+CHANGE_OF_SHAPE = 0.01
+SKIP_MEMORY = 0.98
+# The most of its cash that a seat has yet risked is taken for a ceiling, more firmly each turn.
+CEILING_STEPS = 20  # ceilings are round shares: 5%, 10% and so on
+TURNS_WITHOUT_CEILING = 3.5
 SURPRISE = 1e-4  # no bid is ever thought impossible
 
 
@@ -35,7 +39,7 @@ def _shapes() -> tuple[Array, Array]:
     centre, spread = (grid.reshape(-1, 1) for grid in np.meshgrid(CENTRES, SPREADS))
     outside = np.abs(SHARES + SHARE_STEP / 2 - centre) - np.maximum(centre * spread, SHARE_STEP)
     density = normalised(1 - np.tanh(outside / (0.2 * centre * spread + 0.002)))
-    weights = (0.3 + spread) * np.exp(-centre) * np.where(centre == 1, 3, 1)
+    weights = (0.3 + spread) * np.where(centre == 1, 3, 1)
     return (density.cumsum(axis=1) - density).T, normalised(weights.ravel())
 
 
@@ -45,12 +49,14 @@ BELOW, PRIOR = _shapes()
 def measure(view: View) -> Array:
     """The yardsticks of this auction, in dollars."""
     now, card, value = view.now, view.settings.card_value, hex_value(view)
-    held = held_draws(now.king, view.draws_left)[now.king, now.heading]
+    per_draw = card * card_chance(now.deck, view.resource)
+    usual = fmean(held_draws(spot, view.draws_left)[spot, None] for spot in range(len(HEXES)))
     common = [
         value,
+        per_draw * usual,  # the value, to one who ignores where the hex lies
+        card / len(RESOURCES) * usual,  # or counts no cards either
+        per_draw * view.draws_left / 2,  # or forgets that the King comes back
         2 * card,  # a steady amount
-        card * held / len(RESOURCES),  # the value, to one who counts no cards
-        card * card_chance(now.deck, view.resource) * view.draws_left / 2,  # or forgets the King
     ]
     rows = []
     for seat in SEATS:
@@ -61,9 +67,8 @@ def measure(view: View) -> Array:
             [
                 *common,
                 now.cash[seat] / 2,
-                min(value, now.cash[seat] * 0.75),
                 min(value, max(now.cash[rival] for rival in rivals) + 1),
-                next(own, card),  # the remembered bid
+                next(own, 2 * card),  # the remembered bid
                 *(max(tops[-recent:], default=card) + 1 for recent in (1, 3, 5)),
             ]
         )
@@ -76,42 +81,52 @@ class Shares(NamedTuple):
     shapes: Array
     skips: Array
     seen: float  # the auctions that `skips` was counted over, the old ones fading
+    boldest: Array  # by seat, the most of its cash that it has bid, in CEILING_STEPS
 
     @classmethod
     def unknown(cls, yardsticks: Array) -> Shares:
         layout = (*yardsticks.shape, LEARNERS, 1)
-        return cls(np.tile(PRIOR, layout), np.full(layout, 0.3, dtype=np.float64), 2.0)
+        skips = np.full(layout, 0.5, dtype=np.float64)  # as if half a skip in four auctions
+        return cls(np.tile(PRIOR, layout), skips, 4.0, np.zeros(len(SEATS), dtype=np.float64))
 
-    def at_most(self, yardsticks: Array, size: int) -> Array:
+    def at_most(self, yardsticks: Array, view: View, size: int) -> Array:
         """The chance of each bid or less, by seat and predictor, before cash limits it."""
+        bids = np.arange(size, dtype=np.float64)
         curves = (self.shapes.reshape(-1, len(PRIOR)) @ BELOW.T).ravel()
-        index, part = _locate(np.arange(0.5, size, dtype=np.float64) / yardsticks[..., None, None])
+        index, part = _locate((bids + 0.5) / yardsticks[..., None, None])
         starts = np.arange(0, len(curves), len(SHARES), dtype=np.intp).reshape(self.skips.shape)
         index = index + starts
         low = curves[index]
-        skip = self.skips / self.seen
-        chances: Array = skip + (1 - skip) * (low + part * (curves[index + 1] - low))
+        above = (1 - self.skips / self.seen) * (1 - low - part * (curves[index + 1] - low))
+        chances: Array = 1 - above * self._passing(view, bids)
         return chances.reshape(len(SEATS), -1, size)
 
     def after(self, yardsticks: Array, view: View, bids: tuple[int, ...]) -> Shares:
         """Learn from the bids made in the auction of `view`."""
-        # A bid of all one's cash might have been any higher one.
-        edges = [
-            (bid - 0.5, bid + 0.5 if bid < cash else np.inf)
-            for bid, cash in zip(bids, view.now.cash, strict=True)
-        ]
-        index, part = _locate(np.array(edges, dtype=np.float64)[:, None] / yardsticks[..., None])
-        below = BELOW[index] + part[..., None] * (BELOW[index + 1] - BELOW[index])
+        made, cash = np.array([bids, view.now.cash], dtype=np.float64)[..., None]
+        index, part = _locate((made + np.array([-0.5, 0.5]))[:, None] / yardsticks[..., None])
+        above = 1 - BELOW[index] - part[..., None] * (BELOW[index + 1] - BELOW[index])
+        # A bid at a ceiling, or of all one's cash, may stand for a higher one.
+        passing = self._passing(view, made) * (made < cash)[..., None, None]
         skip = self.skips / self.seen
-        skipped = skip * np.equal(bids, 0).reshape(-1, 1, 1, 1)
-        fits = self.shapes * (skipped + (1 - skip) * (below[:, :, 1:] - below[:, :, :1]) + SURPRISE)
+        skipped = skip * (made == 0)[..., None, None]
+        chance = skipped + (1 - skip) * (above[:, :, :1] - passing * above[:, :, 1:])
+        fits = self.shapes * (chance + SURPRISE)
         total = fits.sum(axis=-1, keepdims=True)
         pace = np.array([[1], [max(SLOWEST_BLEND, 1 / (view.now.turn + 1) ** 0.7)]])
         shapes = self.shapes + pace * (fits / total - self.shapes)
-        shapes += pace * CHANGE_OF_SHAPE * (PRIOR - shapes)
         return Shares(
-            shapes, self.skips * SKIP_MEMORY + skipped / total, self.seen * SKIP_MEMORY + 1
+            shapes + pace * CHANGE_OF_SHAPE * (PRIOR - shapes),
+            self.skips * SKIP_MEMORY + skipped / total,
+            self.seen * SKIP_MEMORY + 1,
+            np.maximum(self.boldest, np.ceil(made * CEILING_STEPS / np.maximum(cash, 1))[:, 0]),
         )
+
+    def _passing(self, view: View, bids: Array) -> Array:
+        """The chance that no ceiling stops a seat from bidding more than each of these."""
+        ceilings = (self.boldest * view.now.cash // CEILING_STEPS)[:, None]
+        doubt = min(1, TURNS_WITHOUT_CEILING / view.now.turn) ** 2
+        return np.where(bids < ceilings, 1.0, doubt)[:, None, None]
 
 
 def _locate(shares: Array) -> tuple[NDArray[np.intp], Array]:

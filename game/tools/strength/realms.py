@@ -29,6 +29,12 @@ CHALLENGERS: dict[str, tuple[str, Entrant]] = {
     },
     "one-more": ("The highest rival bid of the last 3 auctions + 1", partial(OneMore, 3)),
 }
+TABLES: dict[str, tuple[str, list[Entrant]]] = {
+    "odds": ("random bids against Viscont and Baron", [Erratic, *DEFAULT_RIVALS]),
+    "coach-duke": ("suggested bids against Duke and Baron", [Pupil, "duke", "baron"]),
+    "coach-dukes": ("suggested bids against two Dukes", [Pupil, "duke", "duke"]),
+    "odds-dukes": ("random bids against two Dukes", [Erratic, "duke", "duke"]),
+}
 
 
 def _wins(trial: Trial, *entrants: Entrant) -> Share:
@@ -62,12 +68,15 @@ def challenge(what: str, challenger: Entrant, trial: Trial) -> Iterator[Figure]:
 
 def coach(trial: Trial) -> Iterator[Figure]:
     result = trial.play(Series(GAME, [Pupil, *DEFAULT_RIVALS], observe=claims))
-    yield at_least("Coach's bids against Viscont and Baron", result.standings[0].wins, 0.7)
-    yield calibration("its bids against Viscont and Baron", (g.observed for g in result.games))
+    yield at_least("Suggested bids against Viscont and Baron", result.standings[0].wins, 0.7)
+    yield calibration(
+        "suggested bids against Viscont and Baron", (g.observed for g in result.games)
+    )
 
 
 def odds(what: str, entrants: list[Entrant], trial: Trial) -> Iterator[Figure]:
     result = trial.play(Series(GAME, entrants, observe=claims))
+    yield Figure(what[0].upper() + what[1:], str(result.standings[0].wins))
     yield calibration(what, (game.observed for game in result.games))
 
 
@@ -82,17 +91,7 @@ BENCHMARKS = [
     Benchmark("pyodide", 10, duke_in_pyodide),
     Benchmark("stranger", 1000, stranger),
     *(Benchmark(name, 200, partial(challenge, *each)) for name, each in CHALLENGERS.items()),
-    Benchmark("coach", 400, coach),
-    Benchmark(
-        "odds",
-        400,
-        partial(odds, "random bids against Viscont and Baron", [Erratic, *DEFAULT_RIVALS]),
-    ),
-    Benchmark(
-        "coach-dukes", 300, partial(odds, "its bids against two Dukes", [Pupil, "duke", "duke"])
-    ),
-    Benchmark(
-        "odds-dukes", 300, partial(odds, "random bids against two Dukes", [Erratic, "duke", "duke"])
-    ),
+    Benchmark("coach", 500, coach),
+    *(Benchmark(name, 300, partial(odds, *each)) for name, each in TABLES.items()),
     Benchmark("blunder", 50, blunder),
 ]
