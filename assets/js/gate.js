@@ -1,15 +1,11 @@
 // Runs before the first paint, in any browser however old: so ES5, and nothing imported.
 var root = document.documentElement;
 
-function chosenTheme() {
-  try {
-    var theme = localStorage.getItem("hex-realms:theme");
-    if (theme === "light" || theme === "dark") return theme;
-  } catch (error) {
-    // Storage may be forbidden.
-  }
-  var dark = window.matchMedia && matchMedia("(prefers-color-scheme: dark)").matches;
-  return dark ? "dark" : "light";
+try {
+  var theme = localStorage.getItem("hex-realms:theme");
+  if (theme === "light" || theme === "dark") root.setAttribute("data-theme", theme);
+} catch (error) {
+  // Storage may be forbidden.
 }
 
 function showLoading() {
@@ -23,7 +19,6 @@ var recentEnough =
   window.DecompressionStream &&
   CSS.supports("color", "color-mix(in srgb, red, blue)");
 
-root.setAttribute("data-theme", chosenTheme());
 if (recentEnough) {
   showLoading();
   addEventListener("hashchange", function () {

@@ -80,6 +80,13 @@ def wait_for_mark(page: Page, name: str, *, seconds: float = 90) -> float:
     return time
 
 
+def heap_bytes(page: Page) -> list[int]:
+    """The size of the WebAssembly heap of the page, then of each of its workers."""
+    url = page.evaluate("new URL(hexRealms.worker.interpreter, location.href).href")
+    size = "async (url) => (await (await import(url)).loadPyodide())._module.HEAPU8.length"
+    return [page.evaluate(size, url), *(worker.evaluate(size, url) for worker in page.workers)]
+
+
 def axe_path() -> Path:
     """axe-core. The site's policy refuses script tags, so load it with `page.evaluate(source)`."""
     return node_modules() / "axe-core/axe.min.js"

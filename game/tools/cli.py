@@ -27,7 +27,8 @@ CHECKOUT_COMMANDS = {
 def main(argv: Sequence[str] | None = None) -> int:
     words = list(sys.argv[1:] if argv is None else argv)
     commands = COMMANDS | CHECKOUT_COMMANDS if IS_CHECKOUT else COMMANDS
-    parser = argparse.ArgumentParser(description="Hex Realms: two hex strategy games.")
+    program = "python3 build.py" if IS_CHECKOUT else "hex-realms"
+    parser = argparse.ArgumentParser(program, description="Hex Realms: two hex strategy games.")
     subparsers = parser.add_subparsers(dest="command", required=True, metavar="COMMAND")
     for name, (module_name, summary) in commands.items():
         # No abbreviations: `test` must be able to tell its own flags from pytest's.

@@ -52,6 +52,8 @@ class Served(NamedTuple):
     path: str
     size: int
     """Bytes of body, as sent."""
+    asked_at: float
+    """By `time.time()`."""
 
 
 class SiteServer:
@@ -171,7 +173,7 @@ class _Handler(BaseHTTPRequestHandler):
         self.end_headers()
         if unchanged:
             return
-        self.server.site.served.append(Served(name, len(body)))
+        self.server.site.served.append(Served(name, len(body), time.time()))
         pause_at = len(body) // 2 if fault in (Fault.CUT_OFF, Fault.STALLED) else len(body)
         self.send_body(body[:pause_at])
         while self.server.site.is_stalled(name):

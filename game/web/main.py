@@ -2,6 +2,9 @@
 
 from __future__ import annotations
 
+import asyncio
+import gc
+
 import js
 
 from game.saves.library import Library
@@ -17,3 +20,4 @@ async def main() -> None:
     host.serve(app)
     await app.start(js.location.hash)
     js.hexRealms.ready()
+    asyncio.get_event_loop().call_later(1, gc.enable)  # sitecustomize.py turned it off to start

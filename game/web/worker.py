@@ -1,11 +1,14 @@
 """The worker's side of `Thinker`: calls the function that it is asked for."""
 
+import gc
 import pickle
 import traceback
 from importlib import import_module
 from typing import Any
 
 from pyodide.ffi import to_js
+
+gc.enable()  # See sitecustomize.py.
 
 
 def think(request: Any) -> Any:

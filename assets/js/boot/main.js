@@ -35,6 +35,7 @@ function progress(fraction, stage) {
 function ready() {
   if (started) return;
   started = true;
+  performance.mark("python-ready");
   clearTimeout(watchdog);
   withdrawFailure(STALLED);
   hideLoading();
@@ -68,12 +69,17 @@ async function boot() {
     progress(fraction * DOWNLOAD_SHARE, fraction < 1 ? "Fetching the game…" : "Starting Python…"),
   );
   if (refetching) await downloads;
+  for (const href of Object.values(SITE.modules)) {
+    const link = Object.assign(document.createElement("link"), { rel: "modulepreload", href });
+    document.head.append(link);
+  }
 
   // Python starts at once. PyScript, which loads meanwhile, is handed that interpreter.
   const { interpreter, bridge, pyscript } = SITE.modules;
   const python = import(absolute(interpreter)).then((module) => module.loadPyodide());
   const page = import(absolute(bridge)).then(async (exports) => {
     Object.assign(window.hexRealms, exports);
+    exports.Board.preload(hexRealms.base, SITE.firstArt[location.hash.split("?")[0]] ?? []);
     const { hooks } = await import(absolute(pyscript));
     hooks.main.onReady.add(watchInterpreter);
   });

@@ -1,9 +1,11 @@
 // The loading and failure screens, whose markup is in index.html.
+const STEPS = 40; // Each costs a frame, on a device that is busy starting.
 const part = (name) => document.getElementById(`boot-${name}`);
 
 export function showProgress(fraction, stage) {
-  if (fraction < part("progress").value) return;
-  part("progress").value = fraction;
+  const steps = Math.floor(fraction * STEPS) / STEPS;
+  if (steps < part("progress").value) return;
+  if (steps > part("progress").value) part("progress").value = steps;
   if (part("stage").textContent !== stage) part("stage").textContent = stage;
 }
 

@@ -1,3 +1,4 @@
-// Stands in for the source of PyScript's Python package, which the page would write out and
-// compile at every start. The same package is in stdlib.zip, compiled.
-export default {};
+// Stands in for the prelude that writes out PyScript's Python package and compiles it, at every
+// start. The same package is in stdlib.zip, compiled.
+export const stdlib = "import pyscript as _pyscript\ndel _pyscript\n";
+export const optional = "";

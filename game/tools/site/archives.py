@@ -19,7 +19,7 @@ def game_sources() -> Files:
 
 
 def compiled_libraries() -> Compiled:
-    """All of the standard library, PyScript's package and numpy, less docstrings."""
+    """All of the standard library, PyScript's package and numpy."""
     pyscript = run_node("pyscript-package.mjs", None, doing="read PyScript's Python package")
     sources = read_zip(node_modules() / "pyodide/python_stdlib.zip") | read_zip(numpy_wheel())
     sources |= {f"pyscript/{name}": text.encode() for name, text in pyscript.items()}
@@ -28,12 +28,12 @@ def compiled_libraries() -> Compiled:
         for name, content in sources.items()
         if name.endswith((".py", ".so")) and not NUMPY_TESTS.search(name)
     }
-    return compile_files("libraries", modules, optimize=2)
+    return compile_files("libraries", modules)
 
 
 def python_archives(sources: Files) -> Files:
     """game.zip, stdlib.zip and numpy.zip for these sources of the game."""
-    game = compile_files("game", sources, optimize=0)
+    game = compile_files("game", sources)
     libraries = compiled_libraries()
     game_imports = (name for names in game.imports.values() for name in names)
     kept = trim(libraries.imports, game_imports) & libraries.files.keys()

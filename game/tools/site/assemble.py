@@ -9,7 +9,7 @@ from string import Template
 
 from game.tools.paths import ASSETS, ROOT
 from game.tools.site import page
-from game.tools.site.archives import game_sources, python_archives
+from game.tools.site.archives import python_archives
 from game.tools.site.art import artwork
 from game.tools.site.cache import Files, digest, read_folder
 from game.tools.site.icons import app_icons
@@ -33,21 +33,21 @@ class Site:
         return folder
 
 
-def assemble() -> Files:
-    """Every file of the site, by its path."""
+def assemble(sources: Files) -> Files:
+    """Every file of the site, by its path, for these Python sources of the game."""
     site = Site()
     site.files |= {f"icons/{name}": icon for name, icon in app_icons().items()}
     site.files["manifest.webmanifest"] = (ASSETS / "manifest.webmanifest").read_bytes()
     site.files["licences.txt"] = notices()
-    add_page(site, add_program(site))
+    add_page(site, add_program(site, sources))
     add_service_worker(site)
     return site.files
 
 
-def add_program(site: Site) -> dict[str, str]:
+def add_program(site: Site, sources: Files) -> dict[str, str]:
     """Add Pyodide, PyScript, the libraries and the game. Return the address of each file."""
     npm = node_modules() / "pyodide"
-    archives = python_archives(game_sources())
+    archives = python_archives(sources)
     pyodide = site.add_part("pyodide", read_folder(npm, "*.mjs") | read_folder(npm, "*.wasm"))
     stdlib = site.add_part("stdlib", {"stdlib.zip": archives["stdlib.zip"]})
     site.add_part("numpy", {"numpy.zip": archives["numpy.zip"]})
@@ -78,8 +78,9 @@ def add_program(site: Site) -> dict[str, str]:
 
 
 def add_page(site: Site, address: dict[str, str]) -> None:
-    pictures = {f"art/{name}": svg for name, svg in artwork(ASSETS / "art").items()}
-    base = site.add_part("art", pictures | read_folder(ASSETS, "icons.svg"))
+    pictures = artwork(ASSETS / "art")
+    art = {f"art/{name}": svg for name, svg in pictures.items()}
+    base = site.add_part("art", art | read_folder(ASSETS, "icons.svg"))
     faces = {name: (node_modules() / font[2]).read_bytes() for name, font in page.FONTS.items()}
     fonts = site.add_part("fonts", faces)
     css = page.all_css(fonts=fonts, base=base)
@@ -95,6 +96,7 @@ def add_page(site: Site, address: dict[str, str]) -> None:
         "version": site.version,
         "base": base,
         "modules": modules,
+        "firstArt": page.first_art(pictures),
         "downloads": {address[name]: len(site.files[address[name]]) for name in downloads},
         "worker": {
             "script": address["worker.py"],
@@ -111,7 +113,6 @@ def add_page(site: Site, address: dict[str, str]) -> None:
     site.files["index.html"] = page.index_html(
         bundle(inline),
         fonts=fonts,
-        modules=modules.values(),
         base=base,
         home=home_html(base),
         config=address["pyscript.toml"],

@@ -5,6 +5,7 @@ from pathlib import Path
 
 from game.tools.paths import IS_CHECKOUT, ROOT
 from game.tools.shell import ToolError
+from game.tools.site.archives import game_sources
 from game.tools.site.assemble import assemble
 from game.tools.site.cache import Files, write_folder
 
@@ -14,7 +15,7 @@ INVENTORY = ".hex-realms-files"
 
 def build(out: Path) -> Path:
     earlier_files(out)  # Refuse before the slow part.
-    write_site(out, assemble())
+    write_site(out, assemble(game_sources()))
     return out
 
 

@@ -5,7 +5,7 @@ import json
 import zipfile
 from dataclasses import dataclass
 from pathlib import Path
-from typing import Any
+from typing import Any, Literal
 
 from game.tools.site.cache import Files, cached, digest, read_folder, write_folder
 from game.tools.site.toolchain import run_node, toolchain_key
@@ -26,17 +26,17 @@ def run_in_pyodide(code: str, folder: Path, *, stdlib: Path | None = None, doing
     return run_node("pyodide.mjs", job, doing=doing)
 
 
-def compile_files(kind: str, sources: Files, *, optimize: int) -> Compiled:
+def compile_files(kind: Literal["game", "libraries"], sources: Files) -> Compiled:
     """Compile the .py files among `sources`, all in one new interpreter so the bytes repeat."""
     compiler = COMPILER.read_text(encoding="utf-8")
 
     def fill(folder: Path) -> None:
         write_folder(folder / "files", sources)
-        code = f"{compiler}\ncompile_folder(Path('/work'), {optimize})"
+        code = f"{compiler}\ncompile_{kind}(Path('/work'))"
         imports = run_in_pyodide(code, folder / "files", doing=f"compile the {kind}")
         (folder / "imports.json").write_text(imports)
 
-    folder = cached(kind, digest(toolchain_key(), compiler, str(optimize), sources), fill)
+    folder = cached(kind, digest(toolchain_key(), compiler, sources), fill)
     imports = json.loads((folder / "imports.json").read_text())
     return Compiled(read_folder(folder / "files"), imports)
 

@@ -3,7 +3,10 @@
 import ast
 import json
 import marshal
+import sys
 from collections.abc import Iterator
+from contextlib import suppress
+from importlib import import_module
 from importlib.machinery import FrozenImporter
 from importlib.util import MAGIC_NUMBER, resolve_name
 from pathlib import Path
@@ -49,3 +52,27 @@ def compile_folder(folder: Path, optimize: int) -> str:
             path.with_suffix(".pyc").write_bytes(UNCHECKED_HEADER + marshal.dumps(code))
         found[f"{name}c"] = sorted(set(imports(tree, ".".join(name.parent.parts))))
     return json.dumps(found)
+
+
+def save_generated_code(folder: Path) -> None:
+    """Import the game, and keep the code that its named tuples and dataclasses compile."""
+    sys.path.insert(0, str(folder))
+    quick = import_module("game.web.sitecustomize")
+    for module, builtins in quick.GENERATORS.items():
+        vars(import_module(module)).update(builtins)
+    for path in sorted(folder.rglob("*.pyc")):
+        with suppress(ImportError):  # A module that needs PyScript or numpy compiles its own.
+            import_module(
+                ".".join(path.relative_to(folder).with_suffix("").parts).removesuffix(".__init__")
+            )
+    (folder / "generated.marshal").write_bytes(marshal.dumps(quick.GENERATED))
+
+
+def compile_game(folder: Path) -> str:
+    found = compile_folder(folder, optimize=0)
+    save_generated_code(folder)
+    return found
+
+
+def compile_libraries(folder: Path) -> str:
+    return compile_folder(folder, optimize=2)  # Less their docstrings and assertions.

@@ -24,6 +24,21 @@ FONTS = {
 """Family, weights and place in node_modules, by the name each is served under."""
 
 
+FIRST_ART = {
+    "#/realms": r"tile-(forest|pasture|field|derrick|mountain|mine|water)-\d|token-\w+|king",
+    "#/power": r"tile-(field|mountain|quarry|mine)-\d|(soldier|banner|emblem)-\d|person",
+}
+"""The pictures that each game's first board waits for. They are fetched while Python starts."""
+
+
+def first_art(files: Iterable[str]) -> dict[str, list[str]]:
+    names = [file.removesuffix(".svg") for file in files]
+    return {
+        route: [name for name in names if re.fullmatch(pattern, name)]
+        for route, pattern in FIRST_ART.items()
+    }
+
+
 def integrity(content: bytes) -> str:
     return "sha256-" + base64.b64encode(hashlib.sha256(content).digest()).decode()
 
@@ -54,13 +69,10 @@ def security_policy(inline: dict[str, bytes]) -> str:
     )
 
 
-def index_html(
-    inline: dict[str, bytes], *, fonts: str, modules: Iterable[str], **fields: str
-) -> bytes:
-    preloads = [
-        *(f'<link rel="modulepreload" href="{path}" />' for path in modules),
-        *(f'<link rel="preload" href="{fonts}{name}" as="font" crossorigin />' for name in FONTS),
-    ]
+def index_html(inline: dict[str, bytes], *, fonts: str, **fields: str) -> bytes:
+    preloads = (
+        f'<link rel="preload" href="{fonts}{name}" as="font" crossorigin />' for name in FONTS
+    )
     template = re.sub(r"<!--.*?-->\n", "", (ROOT / "index.html").read_text(encoding="utf-8"))
     filled = Template(template).substitute(
         {name: text.decode() for name, text in inline.items()},

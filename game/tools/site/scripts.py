@@ -28,7 +28,7 @@ def bundle(bundles: dict[str, Bundle], *, pyodide: str = "") -> dict[str, bytes]
         "bundles": bundles,
         "swaps": {
             r"^@webreflection/idb-map": str(stand_ins / "forgetful-map.js"),
-            r"/stdlib/pyscript\.js$": str(stand_ins / "no-sources.js"),
+            r"/core/src/stdlib\.js$": str(stand_ins / "no-sources.js"),
             r"/core/src/types\.js$": str(stand_ins / "pyodide-only.js"),
             r"/worker/xworker\.js$": str(stand_ins / "spawn.js"),
             # These two are not among their packages' exports.

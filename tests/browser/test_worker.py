@@ -1,0 +1,60 @@
+"""The worker answers, and is replaced when it dies or hangs."""
+
+import pytest
+from playwright.sync_api import Error
+
+from game.tools.server import Fault
+from tests.browser.inside import LOST_CONNECTION, in_worker, python, think, with_thinker
+
+WORKER_BIRTH = "__import__('js').performance.timeOrigin"
+
+
+def test_calls_get_their_own_answers_or_their_own_errors(open_page):
+    page = with_thinker(open_page(service_workers="block"))
+    assert in_worker(page, "__import__('numpy').arange(5, dtype='int64').sum().item()") == 10
+    born = in_worker(page, WORKER_BIRTH)
+
+    with pytest.raises(Error, match=r"(?s)ThinkingFailed: operator:truediv.*ZeroDivisionError"):
+        think(page, "operator:truediv", 1, 0)
+    with pytest.raises(Error, match=r"(?s)ThinkingFailed.*No module named 'nowhere'"):
+        think(page, "nowhere:nothing")
+
+    after_cancelling = """
+        import asyncio
+        calls = [asyncio.ensure_future(thinker.run("builtins:sum", range(n))) for n in (10**6, 3, 4)]
+        await asyncio.sleep(0.01)
+        calls[0].cancel()
+        str(await asyncio.gather(*calls[1:]))
+    """
+    assert python(page, after_cancelling) == "[3, 6]"
+    assert in_worker(page, WORKER_BIRTH) == born
+
+
+@pytest.mark.parametrize(
+    "end",
+    ["while True: pass", "import js; js.close()\nwhile True: pass", "import os; os.abort()"],
+    ids=["hangs", "closes", "dies"],
+)
+def test_the_request_is_retried_in_a_new_worker_when_the_old_one(open_page, end):
+    page = with_thinker(open_page(allow="(?i)abort|fatal|Stack", service_workers="block"))
+    python(page, "import game.web.thinker; game.web.thinker.ANSWER_SECONDS = 3")
+    born = in_worker(page, WORKER_BIRTH)
+    only_the_first = f"if {WORKER_BIRTH} == {born}: exec({end!r})"
+    assert think(page, "builtins:exec", only_the_first) is None
+    assert in_worker(page, WORKER_BIRTH) > born
+    assert len(page.workers) == 1 or page.workers[0].wait_for_event("close")
+
+
+@pytest.mark.parametrize("file", ["*/worker.js", "*/worker.py", "*/interpreter.js", "*/numpy.zip"])
+def test_a_worker_that_cannot_start_fails_with_the_cause_and_can_start_later(
+    open_page, server, file
+):
+    page = with_thinker(open_page(allow=LOST_CONNECTION, service_workers="block"))
+    page.context.new_cdp_session(page).send("Network.clearBrowserCache")
+    python(page, "import game.web.thinker; game.web.thinker.ATTEMPTS = 2")
+    server.faults[file] = Fault.MISSING
+    with pytest.raises(Error, match="ThinkingFailed: The worker failed 2 times") as failure:
+        think(page, "builtins:abs", -1)
+    assert "silent" not in failure.value.message
+    server.faults.clear()
+    assert think(page, "builtins:abs", -1) == 1
