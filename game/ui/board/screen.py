@@ -5,13 +5,13 @@ from __future__ import annotations
 import asyncio
 from collections.abc import Iterable, Mapping
 from functools import partial
-from itertools import groupby
 from typing import TYPE_CHECKING, Any
 
 from game.core.hexes import Hex
 from game.ui.board.camera import Camera
 from game.ui.board.gestures import Gestures
 from game.ui.board.scene import Mark, Point, Scene, footing, group, hexagon
+from game.ui.board.text import TextBoard
 from game.ui.host import Key
 from game.ui.markup import Child, Html, h
 from game.ui.screen import Screen
@@ -34,10 +34,9 @@ class BoardScreen(Screen):
         self.camera = Camera(hexes, zooms=zooms)
         self.selected: str | None = None
         self.cursor: str | None = None  # shown once the keyboard has been used
-        self._rows = [list(names) for _, names in groupby(hexes, key=lambda name: name[0])]
         self._gestures = Gestures(self.camera)
         self._wheel_rest: asyncio.Task[Any] | None = None
-        self._text_board: tuple[object, Html] | None = None
+        self._text_board = TextBoard(hexes, self.describe, self.pick)
 
     @property
     def state(self) -> Any:
@@ -74,7 +73,7 @@ class BoardScreen(Screen):
     def board(self, *overlays: Child) -> Html:
         label = "Map. Arrow keys move between hexes, and Enter chooses one."
         canvas = h("canvas", id="map", tabindex=0, role="application", aria_label=label)
-        return h("div.board", canvas, GLASS, self._as_text(), overlays, id="board")
+        return h("div.board", canvas, GLASS, self._text_board.of(self.state), overlays, id="board")
 
     def zoom_button(self) -> Html:
         label, symbol = ("Whole map", "fit") if self.camera.zoomed_in else ("Zoom in", "zoom-in")
@@ -143,17 +142,4 @@ class BoardScreen(Screen):
 
     def home_hex(self) -> str:
         """Where the cursor first appears."""
-        return self._rows[0][0]
-
-    def _as_text(self) -> Html:
-        def cell(name: str) -> Html:
-            attrs: dict[str, Any] = {"id": f"hex-{name}", "type": "button", "tabindex": -1}
-            return h("li", h("button", self.describe(name), on=partial(self.pick, name), **attrs))
-
-        if self._text_board is None or self._text_board[0] is not self.state:
-            rows = [
-                h("ul", map(cell, row), aria_label=f"Row {row[0][0].upper()}") for row in self._rows
-            ]
-            board = h("section.visually-hidden.text-board", rows, aria_label="Board as text")
-            self._text_board = self.state, board
-        return self._text_board[1]
+        return next(iter(self.camera.spots))

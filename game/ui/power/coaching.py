@@ -65,7 +65,7 @@ def hinted(names: Iterable[str], camera: Camera) -> Iterator[Mark]:
     for name in names:
         x, y = camera.spots[name]
         yield ring((x, y), GOLD, 4)
-        yield tag(name.upper(), x, y - 88, camera.px, GOLD)
+        yield tag(name.upper(), x, y + 52, camera.px, GOLD)
 
 
 def previewed(plan: Iterable[Action], camera: Camera) -> Iterator[Mark]:

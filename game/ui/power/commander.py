@@ -13,7 +13,7 @@ from game.ui.markup import h
 from game.ui.power.orders import Aim, Order, all_research, attack_odds, obstacle, ready_tiles
 from game.ui.screen import Dialog, Notice
 from game.ui.widgets import button, row
-from game.ui.words import count, listed, percent, signed
+from game.ui.words import count, listed, percent
 
 if TYPE_CHECKING:
     from game.ui.power.screen import Table
@@ -179,8 +179,7 @@ class Commander:
             defended = state.tiles[target].units
             return percent(attack_odds(state, order.origin, target)) if defended else "Take"
         if order.aim is Aim.ROAD:
-            gain = self._table.forecaster.road_gain(state, state.map.road(order.origin, target))
-            return "Road" if gain is None else signed(gain)
+            return self._table.forecaster.road_effect(state, state.map.road(order.origin, target))
         return "Send"
 
     def _warn_of(self, starving: dict[str, int]) -> None:

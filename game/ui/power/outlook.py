@@ -4,16 +4,18 @@ from __future__ import annotations
 
 from typing import NamedTuple
 
-from game.power.events import Scored, SoldiersFed
+from game.power.events import Scored, SoldiersFed, Traded
 from game.power.growth import growth, harvest_neutrals
 from game.power.state import Road, State
 from game.power.turn import turn_order
+from game.ui.words import count, signed
 
 
 class Outlook(NamedTuple):
     welfare: float
     tiles: dict[str, float]  # each tile's welfare
     starving: dict[str, int]  # soldiers who will be lost, by tile
+    swaps: int  # along the road being considered
 
 
 class Forecaster:
@@ -31,9 +33,13 @@ class Forecaster:
             self._known[nation, road] = _look_ahead(state, nation, road)
         return self._known[nation, road]
 
-    def road_gain(self, state: State, road: Road) -> float | None:
+    def road_effect(self, state: State, road: Road) -> str:
+        """The welfare that it would add. An early road often adds none yet, but it does trade."""
         now, then = self.outlook(state, state.active), self.outlook(state, state.active, road)
-        return then.welfare - now.welfare if now and then else None
+        if now is None or then is None:
+            return "Road"
+        gain = then.welfare - now.welfare
+        return count(then.swaps, "swap") if then.swaps and not round(gain, 2) else signed(gain)
 
 
 def _look_ahead(state: State, nation: int, road: Road | None) -> Outlook | None:
@@ -53,4 +59,5 @@ def _look_ahead(state: State, nation: int, road: Road | None) -> Outlook | None:
         next(float(event.welfare) for event in reversed(events) if isinstance(event, Scored)),
         {tile.name: tile.welfare for tile in future.owned(nation)},
         {e.tile: e.starved for e in events if isinstance(e, SoldiersFed) and e.starved},
+        sum(isinstance(event, Traded) and event[:2] == road for event in events),
     )

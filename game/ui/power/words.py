@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterable, Sequence
+from functools import cache
 
 from game.core.match import Step
 from game.core.protocol import Event
@@ -36,15 +37,17 @@ def describe(state: State, names: Sequence[str], name: str) -> str:
     tile = state.tiles[name]
     trend = "" if tile.owner is None else f", {TRENDS[population_change(tile)]}"
     food, iron, stone, gold = tile.civilians
-    facts = [
-        f"{name.upper()}, {LANDS[tile.good]}, {owner_of(tile, names)}",
-        f"Population {tile.population}{trend}",
-        f"Held by {units(tile.soldiers, ruler=tile.ruler)}" if tile.units else "Undefended",
-        f"Civilians: {food} food, {iron} iron, {stone} stone, {gold} gold",
-    ]
-    if any(tile.purse):
-        facts.append(f"Purse: {goods(tile.purse)}")
-    return ". ".join(facts) + "."
+    return (
+        f"{name.upper()}, {LANDS[tile.good]}, {owner_of(tile, names)}. "
+        f"Population {tile.population}{trend}. {_garrison(tile.soldiers, tile.ruler)}. "
+        f"Civilians: {food} food, {iron} iron, {stone} stone, {gold} gold."
+        f"{f' Purse: {goods(tile.purse)}.' if any(tile.purse) else ''}"
+    )
+
+
+@cache
+def _garrison(soldiers: int, ruler: bool) -> str:
+    return f"Held by {units(soldiers, ruler=ruler)}" if soldiers or ruler else "Undefended"
 
 
 def links(state: State, name: str) -> list[str]:
