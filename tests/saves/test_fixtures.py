@@ -118,3 +118,9 @@ async def test_a_backlog():
     store = Faulty(json.loads(fixture("library")))
     await library_on(FallbackStore(store, Slot(fixture("backlog")))).preferences()
     assert await stored(store, DUEL) == replay(read_game(fixture("power"))).record(41)
+
+
+def test_the_manual_s_example_is_a_file_exactly_as_it_is_written():
+    manual = (FIXTURES.parents[1] / "docs/records.md").read_text(encoding="utf-8")
+    example = manual.partition("```json\n")[2].partition("```")[0]
+    assert write_game(read_game(example)) == example
