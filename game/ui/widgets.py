@@ -8,6 +8,8 @@ from typing import Any
 
 from game.ui.markup import ASSETS, Child, Handler, Html, escape, h
 
+SHORT_NAME = 11  # letters, as in Steward III
+
 
 @cache
 def art(name: str, alt: str = "", cls: str = "art") -> Html:
@@ -23,6 +25,11 @@ def icon(name: str) -> Html:
 
 def emblem(seat: int) -> Html:
     return art(f"emblem-{seat}", cls="art emblem")
+
+
+def long_names(names: Iterable[str]) -> str:
+    """The class for places at a table, if a name there needs a line or two to itself."""
+    return "long" if any(len(name) > SHORT_NAME for name in names) else ""
 
 
 def unseen(*children: Child) -> Html:

@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING
 
 from game.power import expansion
 from game.power.actions import Fight
-from game.power.state import GOODS, Battle
+from game.power.state import GOODS, Battle, Tile
 from game.ui.markup import Child, Html, h
 from game.ui.power import words
 from game.ui.power.orders import Aim, Order, attack_odds
@@ -21,7 +21,7 @@ if TYPE_CHECKING:
 
 PROMPTS = {
     Aim.ATTACK: "Attack which tile? The figure is your chance in a fight.",
-    Aim.ROAD: "A road to where? The figure is the welfare that it adds next turn.",
+    Aim.ROAD: "A road to where? Each shows the welfare that it adds next turn, or else its swaps.",
     Aim.CONVOY: "Send a convoy to which tile? It arrives next turn.",
 }
 
@@ -60,13 +60,11 @@ def defence_form(table: Table, battle: Battle) -> Child:
         h(
             "p.prompt",
             emblem(tile.owner),
-            h(
-                "b",
-                alarm,
-            ),
+            h("b", alarm),
             f"You have {words.units(tile.soldiers, ruler=tile.ruler)} there. ",
             stake and h("b.warning", stake),
         ),
+        _duel(tile, state.tiles[battle.origin], 1 - attack_odds(state, *battle), cls="spare"),
         h(
             "div.targets",
             button(
@@ -91,7 +89,21 @@ def _attack(table: Table, origin: str, target: str, cancel: Html) -> Child:
     confirm = button(
         "confirm", f"Attack: {odds} to win", table.commander.confirm, "attack", cls="primary"
     )
-    return h("p.prompt", h("b", held), prize, stake, may_run), row(cancel, confirm)
+    return (
+        h("p.prompt", h("b", held), prize, stake, may_run),
+        _duel(ours, theirs, attack_odds(state, origin, target)),
+        row(cancel, confirm),
+    )
+
+
+def _duel(ours: Tile, theirs: Tile, odds: float, cls: str = "") -> Html:
+    """The two fighters and the odds between them, which the buttons also give in words."""
+
+    def fighter(tile: Tile) -> Html:
+        return art(soldier(tile.owner) if tile.soldiers else f"banner-{tile.owner}")
+
+    bar = h("svg", h("rect", width=f"{odds:.1%}", height="100%"), cls=f"seat-{ours.owner}")
+    return h("div.duel", fighter(ours), bar, fighter(theirs), cls=cls, aria_hidden=True)
 
 
 def _convoy(table: Table, order: Order, target: str, cancel: Html) -> Child:

@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING
 
 from game.power.state import Phase, State
 from game.ui.markup import Child, Html, h
-from game.ui.power import coaching, forms
+from game.ui.power import coaching, forms, scores
 from game.ui.power.orders import Aim, all_research, ready_tiles
 from game.ui.power.tile_card import tile_card, tile_details
 from game.ui.widgets import art, button, emblem, icon_button, unseen
@@ -16,6 +16,8 @@ from game.ui.words import count
 if TYPE_CHECKING:
     from game.ui.power.screen import Table
 
+TABLET_MAP = 600  # pixels across
+PHASES = ("Growth", *(phase.value.title() for phase in Phase))
 ENDINGS = {
     Phase.EXPANSION: "End expansion",
     Phase.BUILD: "End build",
@@ -39,6 +41,7 @@ def panel(table: Table) -> Html:
         "div.panel-body",
         h("div.in-hand", _in_hand(table)),
         _details(table),
+        _census(table),
         id="details",
         tabindex=0,
         role="group",
@@ -55,11 +58,23 @@ def panel(table: Table) -> Html:
     )
 
 
-def _phase(table: Table) -> Html:
-    state: State = table.state
+def _growing(table: Table) -> bool:
     shot = table.session.shot
-    name = "Growth" if shot and shot.kind in ("growth", "trade") else state.phase.value.title()
-    phases = ("Growth", *(phase.value.title() for phase in Phase))
+    return shot is not None and shot.kind in ("growth", "trade")
+
+
+def _census(table: Table) -> Child:
+    """While something is in hand, only a tablet has the room."""
+    commander, state = table.commander, table.state
+    busy = commander.order or table.selected or state.battle or commander.suggestion is not None
+    if table.tutorial or (busy and table.camera.width < TABLET_MAP):
+        return None
+    return h("div.census", scores.census(state, table.names), cls="spare" if busy else "")
+
+
+def _phase(table: Table) -> Child:
+    state: State = table.state
+    name = "Growth" if _growing(table) else state.phase.value.title()
     outlook = table.forecaster.outlook(state, table.viewer)
     if outlook:
         ahead: Child = (
@@ -73,7 +88,8 @@ def _phase(table: Table) -> Html:
     def toggle() -> None:
         table.raised = not table.raised
 
-    return h(
+    track = [h("i", data_name=each, cls="now" * (each == name)) for each in PHASES]
+    heading = h(
         "div.phase",
         h(
             "button.plain",
@@ -83,7 +99,7 @@ def _phase(table: Table) -> Html:
                 h("small", f"Round {state.round} of {state.settings.rounds}", unseen(", ")),
                 h("b.title", "Game ended" if state.over else name),
             ),
-            on=partial(table.explain, "A turn", *phases),
+            on=partial(table.explain, "A turn", *PHASES),
             id="phase",
             type="button",
         ),
@@ -98,11 +114,12 @@ def _phase(table: Table) -> Html:
             "sheet",
             "More details",
             toggle,
-            "arrow-down" if table.raised else "arrow-up",
-            cls="ghost sheet",
+            "forward",
+            cls="ghost handle",
             aria_expanded=table.raised,
         ),
     )
+    return heading, not state.over and h("div.track", track, aria_hidden=True)
 
 
 def _in_hand(table: Table) -> Child:
@@ -120,7 +137,9 @@ def _in_hand(table: Table) -> Child:
     if session.person is None:
         verb = "thinking" if session.thinking is not None else "playing"
         actor = table.names[state.active if session.thinking is None else session.thinking]
-        return h("p.prompt", h("b", f"{actor} is {verb}…")), h("p", table.commentary())
+        ours = session.thinking is None and table.match.people == [state.active]
+        doing = "Your nation grows…" if ours and _growing(table) else f"{actor} is {verb}…"
+        return h("p.prompt", h("b", doing)), h("p", table.commentary())
     return _between_orders(table)
 
 
@@ -149,10 +168,12 @@ def _details(table: Table) -> Child:
     if (briefing := table.briefing()) is None:
         return None
     recap = [
-        h("p", emblem(n), h("b", table.names[n]), f" {deeds}.")
+        h("p.item", emblem(n), h("span", h("b", table.names[n]), f" {deeds}."))
         for n, deeds in briefing.recap.items()
     ]
-    growth = [h("p", h("b", f"{name.upper()} "), line) for name, line in briefing.growth.items()]
+    growth = [
+        h("p.item", h("b", f"{name.upper()} "), line) for name, line in briefing.growth.items()
+    ]
     return h("div.details", recap, h("h3", f"Your Growth scored {briefing.scored:.2f}"), growth)
 
 

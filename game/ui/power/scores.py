@@ -7,8 +7,8 @@ from fractions import Fraction
 
 from game.core.record import Seat
 from game.power.state import State
-from game.ui.markup import Html, h
-from game.ui.widgets import art, emblem, table, unseen
+from game.ui.markup import Child, Html, h
+from game.ui.widgets import art, emblem, long_names, table, unseen
 
 
 def points(score: Fraction, places: int = 1) -> str:
@@ -16,6 +16,8 @@ def points(score: Fraction, places: int = 1) -> str:
 
 
 def players(state: State, seats: Sequence[Seat]) -> list[Html]:
+    room = long_names(seat.name for seat in seats)
+
     def nation(seat: int) -> Html:
         standing = (
             h("b", unseen("welfare "), f"{float(state.welfare[seat]):.1f}"),
@@ -28,10 +30,27 @@ def players(state: State, seats: Sequence[Seat]) -> list[Html]:
             emblem(seat),
             h("span.name", seats[seat].name, unseen(" (to play)" * playing + ": ")),
             h("span.standing", standing if state.alive[seat] else "out", unseen(". ")),
-            cls=f"seat-{seat}{' playing' * playing}",
+            cls=f"seat-{seat} {room}{' playing' * playing}",
         )
 
     return [nation(seat) for seat in range(len(seats))]
+
+
+def census(state: State, names: Sequence[str]) -> Html:
+    """What each nation has on the map."""
+
+    def counts(nation: int) -> tuple[Child, ...]:
+        tiles = state.owned(nation)
+        travelling = sum(convoy.soldiers for convoy in state.convoys if convoy.owner == nation)
+        return (
+            (emblem(nation), names[nation]),
+            len(tiles),
+            sum(tile.population for tile in tiles),
+            sum(tile.soldiers for tile in tiles) + travelling,
+        )
+
+    rows = [counts(nation) for nation in range(len(names)) if state.alive[nation]]
+    return table("Census", ("On the map", "Tiles", "People", "Soldiers"), rows)
 
 
 def standings(state: State, seats: Sequence[Seat]) -> Html:

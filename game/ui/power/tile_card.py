@@ -22,7 +22,7 @@ if TYPE_CHECKING:
     from game.ui.power.screen import Table
 
 TERMS = ("Civilians", "Purse", "Welfare", "Population", "Soldiers", "Ruler")
-TREND_ICONS = {1: "arrow-up", 0: "equal", -1: "arrow-down"}
+TREND_ICONS = {1: "arrow-up", -1: "arrow-down"}
 
 
 def tile_card(table: Table, tile: Tile) -> Child:
@@ -51,7 +51,8 @@ def _heading(table: Table, tile: Tile) -> Html:
             "span",
             art("person", "population"),
             tile.population,
-            tile.owner is not None and (icon(TREND_ICONS[trend]), unseen(words.TRENDS[trend])),
+            tile.owner is not None
+            and (trend != 0 and icon(TREND_ICONS[trend]), unseen(f" {words.TRENDS[trend]}")),
         ),
         tile.soldiers > 0 and h("span", art(soldier(tile.owner), "soldiers"), tile.soldiers),
         tile.ruler and h("span", art(f"banner-{tile.owner}", "ruler")),
@@ -72,7 +73,7 @@ def _piles(table: Table, tile: Tile) -> Html:
         cells = [
             _amount(pile, good, mark_scarcest=pile is tile.civilians) for good in range(len(GOODS))
         ]
-        return h("span.label", label), [h("span", cell) for cell in cells]
+        return h("span.pile", h("span.label", label), [h("span", cell) for cell in cells])
 
     explain = partial(table.explain, "A tile", *TERMS)
     lines = line("Civilians", tile.civilians), line("Purse", tile.purse)
@@ -172,7 +173,7 @@ def _why(reason: str | None) -> Child:
 
 def tile_details(table: Table, tile: Tile) -> Html:
     state, settings = table.state, table.state.settings
-    lines = [h("p", line) for line in words.links(state, tile.name)]
+    lines = [h("p", " ".join(links))] if (links := words.links(state, tile.name)) else []
     if tile.owner is None:
         guard = count(tile.soldiers, "soldier") if tile.soldiers else "nobody"
         harvest = f"{settings.neutral_harvest} {GOODS[tile.good]}"

@@ -9,12 +9,12 @@ from game.realms.realm import RESOURCES
 from game.realms.state import SEATS, State
 from game.ui import tables
 from game.ui.markup import Child, Html, h
-from game.ui.widgets import art, emblem, table, unseen
+from game.ui.widgets import art, emblem, long_names, table, unseen
 from game.ui.words import count
 
 
 def players(state: State, seats: Sequence[Seat]) -> list[Html]:
-    now = state.now
+    now, room = state.now, long_names(seat.name for seat in seats)
 
     def player(seat: int) -> Html:
         income, held = now.income[seat], now.owners.count(seat)
@@ -31,7 +31,7 @@ def players(state: State, seats: Sequence[Seat]) -> list[Html]:
                 held,
                 unseen(" hex." if held == 1 else " hexes."),
             ),
-            cls=f"seat-{seat}",
+            cls=f"seat-{seat} {room}",
         )
 
     return [player(seat) for seat in SEATS]

@@ -14,7 +14,7 @@ WIDTH, HEIGHT = 1000, 400
 def chart(scores: Sequence[Sequence[float]], names: Sequence[str], marked: int, unit: str) -> Html:
     """`marked` is the index of the scores that the board is at."""
     highest = max(1, *(max(each) for each in scores))
-    rounding = 10 ** math.floor(math.log10(highest)) / 2
+    rounding = 10 ** math.floor(math.log10(highest)) / 5
     top = math.ceil(highest / rounding) * rounding
     xs = [round(WIDTH * index / max(1, len(scores) - 1)) for index in range(len(scores))]
 
@@ -24,10 +24,10 @@ def chart(scores: Sequence[Sequence[float]], names: Sequence[str], marked: int, 
         return h("polyline", points=points, cls=f"seat-{seat}")
 
     def key(seat: int) -> Html:
-        sample = h("polyline", points="0,5 28,5", cls=f"seat-{seat}")
+        sample = h("polyline", points="0,5 18,5", cls=f"seat-{seat}")
         return h(
             "span",
-            h("svg", sample, width=28, height=10, aria_hidden=True),
+            h("svg", sample, width=18, height=10, aria_hidden=True),
             emblem(seat),
             names[seat],
         )

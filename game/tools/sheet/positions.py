@@ -1,0 +1,54 @@
+"""Positions worth a picture. They are found in games between bots, so no tuning spoils them."""
+
+from collections.abc import Callable
+from functools import cache
+from typing import Any, NamedTuple
+
+from game.catalog import game_named
+from game.core.match import AnyMatch, Match, Step
+from game.core.record import Record, Seat
+from game.core.table import load, opponent, play_out
+from game.ui import tables
+
+GAMES_SEARCHED = 20
+Wanted = Callable[[Any, Step], object]  # given the state before a step
+
+
+class Table(NamedTuple):
+    game: str
+    bots: tuple[str, ...]  # the first plays the person's seat
+
+
+class Position(NamedTuple):
+    record: Record
+    action: Any  # what the person did next
+
+
+REALMS = Table("realms", ("baron", "viscont", "baron"))
+DUEL = Table("power", ("general", "steward"))
+THREE_NATIONS = Table("power", ("general", "steward", "general"))
+CROWD = Table("power", ("general", "steward", "general", "steward"))
+
+
+@cache
+def played(table: Table, seed: int) -> AnyMatch:
+    game = game_named(table.game)
+    seats = (Seat(tables.PEOPLE[0]), *tables.seat(table.bots[1:]))
+    match = Match.new(game, seats, seed)
+    play_out(match, [load(opponent(game, bot).path)() for bot in table.bots])
+    return match
+
+
+def finished(table: Table, *, won: bool = True) -> Record:
+    matches = (played(table, seed) for seed in range(GAMES_SEARCHED))
+    return next(match for match in matches if (0 in match.winners) == won).record()
+
+
+def position(table: Table, turn: int, wanted: Wanted = lambda *_: True) -> Position:
+    """The person's first such decision, in this turn or a later one."""
+    for seed in range(GAMES_SEARCHED):
+        match = played(table, seed)
+        for index, (state, step) in enumerate(match.retrace()):
+            if step.seat == 0 and match.game.progress(state)[0] >= turn and wanted(state, step):
+                return Position(match.record(index), step.action)
+    raise LookupError(f"No such position in {GAMES_SEARCHED} games of {table}.")
