@@ -1,5 +1,7 @@
 """Playing the built site through its screen, for tests, benchmarks and screenshots."""
 
+import json
+import math
 import re
 import time
 from typing import Any
@@ -8,7 +10,7 @@ from playwright.sync_api import Locator, Page
 
 from game.core.record import Record
 from game.saves.files import write_game
-from game.ui.slips import DOUBLE_PRESS
+from game.ui.slips import DOUBLE_PRESS, SAME_PLACE
 
 # The app is nowhere global, and only tools have any business finding it.
 FIND_APP = """
@@ -23,6 +25,7 @@ class Driver:
     def __init__(self, page: Page, *, touch: bool = False) -> None:
         self.page = page
         self._touch = touch
+        self._last_press = -math.inf, (0.0, 0.0)  # when and where
 
     def ready(self) -> None:
         """Wait until Python is showing a screen."""
@@ -48,14 +51,32 @@ class Driver:
         return scope.get_by_role("button", name=re.compile(f"^{re.escape(start)}"))
 
     def press(self, start: str) -> None:
-        button = self.button(start).first
-        (button.tap if self._touch else button.click)()
+        self.use(self.button(start).first)
+
+    def use(self, control: Locator) -> None:
+        """Tap or click, but not so soon in the same place as to pass for a double tap."""
+        middle = "(e) => (({x, y, width, height}) => [x + width / 2, y + height / 2])"
+        place = control.evaluate(f"{middle}(e.getBoundingClientRect())")
+        moment, before = self._last_press
+        if math.dist(place, before) < 2 * SAME_PLACE:
+            time.sleep(max(0, moment + DOUBLE_PRESS - time.monotonic()))
+        (control.tap if self._touch else control.click)()
+        self._last_press = time.monotonic(), place
 
     def commit(self, start: str) -> None:
         """Press a button that ignores a press made too soon after the last."""
         self.button(start).first.wait_for()
         time.sleep(DOUBLE_PRESS + 0.02)
         self.press(start)
+
+    def allow_quick_presses(self) -> None:
+        """Lift the guard against double presses until the next reload, to get through a game."""
+        self.python("import game.ui.slips; game.ui.slips.DOUBLE_PRESS = 0")
+
+    def moves(self, seat: int | None = None) -> list[str]:
+        """The actions of the game on the screen: everyone's, or one seat's."""
+        played = json.loads(self.python("json.dumps(app.screen.match.record().moves)"))
+        return [action for actor, action, _ in played if seat in (None, actor)]
 
     def hex_point(self, name: str) -> tuple[float, float]:
         """Where the middle of a hex is in the window."""

@@ -232,7 +232,8 @@ class Session:
             if shot.cue:
                 self._app.cue(shot.cue)
             with suppress(TimeoutError):
-                await asyncio.wait_for(self._cut.wait(), shot.seconds * self._app.pace)
+                async with asyncio.timeout(shot.seconds * self._app.pace):
+                    await self._cut.wait()
                 return
 
     def _write(self) -> None:

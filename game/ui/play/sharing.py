@@ -2,19 +2,23 @@
 
 from __future__ import annotations
 
+from contextlib import suppress
 from typing import TYPE_CHECKING
 
+from game.core.errors import ThinkingFailed
 from game.core.match import AnyMatch
+from game.core.record import Record
 from game.saves.errors import LinkTooLong
 from game.saves.files import write_game
-from game.ui import tables
 from game.ui.markup import Child, h
-from game.ui.play.launch import layout_of, start_address
-from game.ui.screen import Dialog, Notice
+from game.ui.play.launch import can_seat, layout_of, start_address
+from game.ui.screen import Dialog
 from game.ui.widgets import button
 
 if TYPE_CHECKING:
     from game.ui.app import App
+
+QUICK_TO_PACK = 150  # actions; a longer game would hold the page up, so the worker packs it
 
 
 def export(app: App, match: AnyMatch) -> None:
@@ -32,32 +36,59 @@ async def share_text(app: App, text: str) -> None:
         app.show_dialog(Dialog("Copy this", lambda: (help_, field)))
 
 
-def share_dialog(app: App, match: AnyMatch) -> Dialog:
+def link_if_any(record: Record) -> str:
+    """The address of a replay, or "" if the game is too long for one."""
     from game.saves.links import replay_link
+
+    try:
+        return replay_link(record)
+    except LinkTooLong:
+        return ""
+
+
+def share_dialog(app: App, match: AnyMatch) -> Dialog:
+    """The replay's link is made at once, since a browser shares only straight after a tap."""
+    replay: str | None = None
+
+    async def make_link() -> None:
+        nonlocal replay
+        record = match.record()
+        if len(record.moves) > QUICK_TO_PACK:
+            with suppress(ThinkingFailed):
+                replay = await app.host.think(f"{__name__}:link_if_any", record)
+                return
+        replay = link_if_any(record)
 
     async def share_start() -> None:
         layout = layout_of(match)
-        if layout is not None and tables.players_of(match.seats)[0] == tables.PERSON:
+        if layout is not None and match.seats[0].bot is None and can_seat(match.game, match.seats):
             address = start_address(match, layout)
         else:  # only a record can spell out this start
-            address = replay_link(match.record(0))
+            address = link_if_any(match.record(0))
         await share_text(app, app.host.link_to(address))
 
     async def share_replay() -> None:
-        try:
-            await share_text(app, app.host.link_to(replay_link(match.record())))
-        except LinkTooLong as error:
-            app.notify(Notice(str(error), "Save file", lambda: export(app, match)))
+        if replay:
+            await share_text(app, app.host.link_to(replay))
+
+    def replay_choice() -> Child:
+        if replay == "":
+            return h("p.note", str(LinkTooLong()))
+        label = "Link to the replay" if replay else "Making the link…"
+        return (
+            button("share-replay", label, share_replay, "share", aria_disabled=replay is None),
+            h("p.note", "Every move so far, with the players’ names. No server is involved."),
+        )
 
     def body() -> Child:
         return h(
             "div.menu",
             button("share-start", "Link to this start", share_start, "link"),
             h("p.note", "The same map, rivals and dice, from the first move."),
-            button("share-replay", "Link to the replay", share_replay, "share"),
-            h("p.note", "Every move so far, with the players’ names. No server is involved."),
+            replay_choice(),
             button("share-file", "Save as a file", lambda: export(app, match), "download"),
             h("p.note", "Import it under Settings on any device."),
         )
 
+    app.spawn(make_link(), then_refresh=True)
     return Dialog("Share", body)

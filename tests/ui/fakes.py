@@ -1,0 +1,120 @@
+"""A browser that is not there: its clock, its storage and its Host."""
+
+import asyncio
+import json
+import pickle
+from datetime import UTC, datetime, timedelta
+from selectors import SelectSelector
+from types import SimpleNamespace
+
+from game.core.errors import ThinkingFailed
+from game.core.table import load
+from game.saves.store import MemoryStore
+
+SITE = "https://example.org/hex-realms/"
+
+
+class Timeless(asyncio.SelectorEventLoop):
+    """An event loop whose clock stands still while there is work, and leaps over every wait."""
+
+    def __init__(self):
+        self.seconds = 0.0
+        selector = SelectSelector()
+        selector.select = self._leap
+        super().__init__(selector)
+
+    def time(self):
+        return self.seconds
+
+    def _leap(self, seconds):
+        self.seconds += seconds
+        return []
+
+
+class Disk(MemoryStore):
+    delay = 0  # seconds that each write takes
+
+    async def write(self, changes, expected):
+        await asyncio.sleep(self.delay)
+        return await super().write(changes, expected)
+
+
+class FakeHost:
+    def __init__(self, loop, history):
+        self.app = None
+        self.history = history  # of the address bar
+        self.size = (360, 330)  # of the canvas
+        self.midnight = datetime(2027, 1, 31, tzinfo=UTC)  # when the loop's clock read 0
+        self.reduced_motion = False
+        self.installation = SimpleNamespace(
+            ready=True, update_waiting=False, can_install=False, needs_ios_instructions=False
+        )
+        self.share_outcome = "shared"
+        self.thinking_seconds, self.worker_fails = 0, False
+        self.frame = self.scene = self.theme = None
+        self.focused, self.playable = "", False
+        self.spoken, self.sounds, self.shared, self.thoughts, self.crashes = [], [], [], [], []
+        self.downloads = {}
+        self.clock = loop.time
+
+    def show(self, frame):
+        self.frame, screen = frame, self.app.screen
+        self.scene = None
+        if screen.has_map:
+            if (screen.camera.width, screen.camera.height) != self.size:
+                screen.resize(*self.size, wide=self.size[0] > 500)
+            self.scene = screen.scene()
+            json.dumps(self.scene, allow_nan=False)
+
+    def look(self, viewpoint):
+        self.scene = self.scene and self.scene._replace(viewpoint=viewpoint)
+
+    def focus(self, element_id):
+        self.focused = element_id
+
+    def set_look(self, theme, speed):
+        self.theme = theme
+
+    def set_address(self, address, *, replace):
+        self.history[len(self.history) - replace :] = [address]
+
+    def link_to(self, address):
+        return SITE + address
+
+    def speak(self, words):
+        self.spoken.append(words)
+
+    def sound(self, notes):
+        self.sounds.append(notes)
+
+    def buzz(self, milliseconds):
+        self.sounds.append(milliseconds)
+
+    def now(self):
+        moment = self.midnight + timedelta(seconds=self.clock())
+        return moment.isoformat(timespec="milliseconds").replace("+00:00", "Z")
+
+    def today(self):
+        return self.now()[:10]
+
+    async def share(self, text):
+        self.shared.append(text)
+        return self.share_outcome
+
+    def download(self, name, text):
+        self.downloads[name] = text
+
+    async def think(self, target, *args):
+        """As with the real worker, the question is copied when it is asked."""
+        question = pickle.dumps(args)
+        self.thoughts.append(target)
+        await asyncio.sleep(self.thinking_seconds)
+        if self.worker_fails:
+            raise ThinkingFailed(f"{target} failed:\nTraceback (most recent call last):")
+        return load(target)(*pickle.loads(question))
+
+    def mark_playable(self):
+        self.playable = True
+
+    def crash(self, error):
+        self.crashes.append(error)

@@ -1,0 +1,118 @@
+"""Where the map lies on the canvas, and how fingers move it."""
+
+import math
+
+import pytest
+
+from game.catalog import game_named
+from game.core.match import Match
+from game.ui import tables
+from game.ui.board.camera import HALF_WIDTH, LARGEST, Camera
+from game.ui.board.gestures import Gestures
+
+SIZES = [(320, 240), (360, 330), (390, 560), (520, 390), (1000, 840)]
+MAPS = [(2, "classic"), (3, "classic"), (4, "large")]
+
+
+def camera_on(nations=4, layout="large", size=(360, 330)):
+    match = Match.new(game_named("power"), tables.default_table("power", nations), 1, layout)
+    camera = Camera(match.state.map.hexes, zooms=True)
+    camera.resize(*size)
+    return camera
+
+
+def is_in_view(camera, name):
+    (x, y), half = camera.to_canvas(name), min(HALF_WIDTH * camera.scale - 0.01, 80)
+    return half <= x <= camera.width - half and half <= y <= camera.height - half
+
+
+@pytest.fixture
+def close_up():
+    camera = camera_on()
+    camera.toggle_zoom("e4")
+    return camera
+
+
+@pytest.mark.parametrize("size", SIZES)
+@pytest.mark.parametrize(("nations", "layout"), MAPS)
+def test_the_whole_hex_is_the_target_and_is_never_narrower_than_a_finger(size, nations, layout):
+    camera = camera_on(nations, layout, size)
+    for factor in (0, 1.4, 100):
+        camera.zoom(factor)
+        assert 2 * HALF_WIDTH * camera.scale >= 44
+        assert camera.scale <= LARGEST
+        for name in camera.spots:
+            camera.bring_into_view(name)
+            assert is_in_view(camera, name)
+            x, y = camera.to_canvas(name)
+            for turn in range(12):
+                reach = (98 if turn % 2 else 85) * camera.scale  # to a corner, or to a side
+                angle = turn * math.pi / 6
+                assert (
+                    camera.hex_at(x + reach * math.cos(angle), y + reach * math.sin(angle)) == name
+                )
+
+
+def test_a_long_map_is_turned_to_suit_a_tall_canvas_but_not_when_a_sheet_rises():
+    wide, tall = camera_on(2, "classic", (700, 360)), camera_on(2, "classic", (360, 700))
+    assert wide.spots != tall.spots
+    assert all(is_in_view(camera, name) for camera in (wide, tall) for name in camera.spots)
+    spots = tall.spots
+    tall.resize(360, 200)
+    assert tall.spots == spots
+
+
+def test_zooming_keeps_the_point_under_the_pointer(close_up):
+    before = close_up.to_map(100, 120)
+    close_up.zoom(1.3, (100, 120))
+    assert close_up.to_map(100, 120) == pytest.approx(before)
+
+
+def test_the_map_cannot_be_dragged_off_the_canvas(close_up):
+    for dx, dy in ((9e9, 0), (-9e9, 0), (0, 9e9), (0, -9e9)):
+        close_up.pan(dx, dy)
+        assert any(is_in_view(close_up, name) for name in close_up.spots)
+
+
+@pytest.mark.parametrize("size", SIZES)
+@pytest.mark.parametrize(("nations", "layout"), MAPS)
+def test_arrow_keys_reach_every_hex(size, nations, layout):
+    camera = camera_on(nations, layout, size)
+    reached = ["a1"]
+    for name in reached:
+        steps = {camera.toward(name, *arrow) for arrow in ((1, 0), (-1, 0), (0, 1), (0, -1))}
+        reached += steps - set(reached)
+    assert set(reached) == set(camera.spots)
+
+
+def test_a_finger_that_slides_a_little_still_taps(close_up):
+    gestures, before = Gestures(close_up), close_up.viewpoint
+    gestures.down(1, (100, 100))
+    assert not gestures.move(1, (106, 106))
+    assert (gestures.up(1), close_up.viewpoint) == ((100, 100), before)
+
+
+def test_a_drag_carries_the_map_with_the_finger_and_is_no_tap(close_up):
+    gestures, held = Gestures(close_up), close_up.to_map(100, 100)
+    gestures.down(1, (100, 100))
+    for point in ((130, 80), (102, 101)):
+        assert gestures.move(1, point)
+        assert close_up.to_map(*point) == pytest.approx(held)
+    assert gestures.up(1) is None
+
+
+def test_a_pinch_keeps_the_map_under_both_fingers_and_is_no_tap(close_up):
+    gestures, held = Gestures(close_up), [close_up.to_map(x, 160) for x in (150, 210)]
+    gestures.down(1, (150, 160))
+    gestures.down(2, (210, 160))
+    gestures.move(1, (135, 160))
+    gestures.move(2, (230, 160))
+    assert [close_up.to_map(x, 160) for x in (135, 230)] == [pytest.approx(at) for at in held]
+    assert (gestures.up(1), gestures.up(2)) == (None, None)
+
+
+def test_a_finger_that_was_never_lifted_does_not_spoil_the_next_tap(close_up):
+    gestures = Gestures(close_up)
+    gestures.down(1, (50, 50), first=True)
+    gestures.down(2, (100, 100), first=True)
+    assert gestures.up(2) == (100, 100)

@@ -1,0 +1,143 @@
+"""The lists of games, the results, the next level and the daily game."""
+
+from datetime import timedelta
+
+import pytest
+
+from game.catalog import TITLES
+from tests.ui.records import power, realms, realms_result
+
+
+def test_home_lists_every_unfinished_game_and_continues_the_latest(start):
+    player = start("#/realms?seed=1")
+    player.press("Skip")
+    player.visit("#/power?seed=1")
+    player.visit("#/realms?seed=2")
+    player.key("Escape")
+    assert player.each(".entries")[0].count("Unstable Realms") == 2
+    player.press("Continue Unstable Realms")
+    assert player.match.seed == 2
+    player.back()
+    player.press("Unstable Realms: auction 2 of 42")
+    assert (player.match.seed, player.moves()) == (1, ["skip"])
+
+
+def test_a_game_put_aside_from_home_can_be_restored(start):
+    player = start()
+    ids = [player.keep(realms(seed=seed)) for seed in (1, 2)]
+    player.reload()
+    player.press("Put aside", "Put aside", then=0.1)
+    assert list(map(len, player.shelves())) == [1, 1]
+    player.press("Restore it")
+    assert sorted(player.shelves()[0]) == sorted(ids)
+    assert len(player.offers("Put aside")) == 2
+
+
+def test_results_count_coached_and_practice_games_apart(start):
+    player = start()
+    player.keep(
+        realms_result("squire squire", won=True, seed=1),
+        realms_result("squire squire", won=False, seed=2),
+        realms_result("viscont baron", won=True, seed=3, coached=True),
+        realms_result("viscont baron", won=False, seed=4, mode="practice", coached=True),
+        realms_result("person duke", won=True, seed=5),
+    )
+    player.press("History")
+    assert player.each("tr") == [
+        "Wins against Unaided Coached Practice",
+        "Baron and Viscont – 1 of 1 0 of 1",
+        "Squire 1 of 2 – –",
+    ]
+    player.press("Next level: Viscont and Baron")
+    assert [seat.bot for seat in player.match.seats] == [None, "viscont", "baron"]
+
+
+@pytest.mark.parametrize(
+    ("rivals", "won", "offer"),
+    [
+        ("squire squire", True, ["Next level: Viscont and Baron"]),
+        ("viscont baron", True, ["Next level: Duke"]),
+        ("viscont baron", False, []),
+        ("duke duke", True, []),
+    ],
+)
+def test_game_over_suggests_the_next_level_after_a_win(start, rivals, won, offer):
+    assert start(realms_result(rivals, won=won)).offers("Next level") == offer
+
+
+def test_the_next_level_keeps_the_players_name_and_becomes_the_usual_table(start):
+    record = realms_result("viscont baron", won=True)
+    player = start(record._replace(seats=(record.seats[0]._replace(name="Ann"), *record.seats[1:])))
+    player.press("Next level")
+    assert player.each(".name") == ["Ann", "Duke I", "Duke II"]
+    player.key("Escape")
+    player.press("Put aside", "Play Unstable Realms")
+    assert player.each(".name") == ["Ann", "Duke I", "Duke II"]
+
+
+def test_a_past_game_can_be_reopened_and_is_deleted_only_when_confirmed(start):
+    player = start()
+    game_id = player.keep(realms_result("squire squire", won=True))
+    player.press("History", "Unstable Realms: Lord won with $100")
+    assert player.address == f"#/review?id={game_id}"
+    player.back()
+    player.press("Delete", "Delete", then=0.1)
+    player.press("Export", "Keep")
+    assert (player.shelves()[1], len(player.host.downloads)) == ([game_id], 1)
+    player.press("Delete", "Delete")
+    assert player.shelves() == ([], [])
+    assert player.offers("Choose a game")
+
+
+def test_a_long_history_is_shown_a_page_at_a_time(start):
+    player = start()
+    player.keep(*(realms_result("squire squire", won=True, seed=n) for n in range(30)))
+    player.press("History")
+    assert len(player.offers("Delete")) == 25
+    player.press("Show more")
+    assert (len(player.offers("Delete")), player.offers("Show more")) == (30, [])
+
+
+@pytest.mark.parametrize("game", TITLES)
+def test_the_daily_game_follows_from_the_date_alone(start, game):
+    def deal(player):
+        player.press(f"Daily {TITLES[game]}")
+        return player.match.seed, player.match.setup, player.match.seats
+
+    one, other, tomorrow = start(), start(power()), start()
+    other.key("Escape")
+    other.wait(80_000)
+    tomorrow.host.midnight += timedelta(1)
+    assert deal(one) == deal(other) != deal(tomorrow)
+
+
+def test_a_daily_game_under_way_survives_a_reload_after_midnight(start):
+    player = start("#/daily?game=realms")
+    player.press("Skip")
+    player.host.midnight += timedelta(1)
+    player.reload()
+    assert (player.match.label.day, player.moves()) == ("2027-01-31", ["skip"])
+
+
+def test_the_streak_counts_consecutive_days_and_the_result_is_shared_as_text(start):
+    player = start()
+    for day in ("27", "29", "30"):
+        player.keep(
+            realms_result(
+                "viscont baron", won=False, seed=int(day), mode="daily", day=f"2027-01-{day}"
+            )
+        )
+    player.press("History")
+    assert "Daily streak: 2 days" in player.read()
+    player.load(realms_result("viscont baron", won=True, mode="daily", day="2027-01-31"))
+    assert "Daily streak: 3 days" in player.read()
+    player.press("Share result")
+    assert player.host.shared[0].splitlines() == [
+        "Hex Realms daily · Unstable Realms · 2027-01-31",
+        "Won with $100",
+        "Streak: 3 days",
+        "https://example.org/hex-realms/#/daily?game=realms&day=2027-01-31",
+    ]
+    player.host.midnight += timedelta(2)
+    player.visit("#/history")
+    assert "streak" not in player.read()
