@@ -19,6 +19,10 @@ PUBLISHED_SEED = 1_000_000  # tuning keeps to the seeds below it
 
 def add_arguments(parser: ArgumentParser) -> None:
     parser.add_argument("game", choices=TITLES)
+    add_trial_arguments(parser)
+
+
+def add_trial_arguments(parser: ArgumentParser) -> None:
     parser.add_argument("--only", action="append", metavar="ROW", help="may be given again")
     parser.add_argument(
         "--seed",
@@ -34,16 +38,20 @@ def add_arguments(parser: ArgumentParser) -> None:
 
 
 def run(args: Namespace) -> int:
-    """Returns 1 if a target is missed."""
+    return report(load(f"{__name__}.{args.game}:BENCHMARKS"), args)
+
+
+def report(benchmarks: list[Benchmark], args: Namespace) -> int:
+    """Print the rows asked for. Returns 1 if a target is missed."""
     try:
-        return 0 if _print_table(_chosen(args.game, args.only), args) else 1
+        return 0 if _print_table(_chosen(benchmarks, args.only), args) else 1
     except GameError as error:
         print(error, file=sys.stderr)
         return 1
 
 
-def _chosen(game: str, only: list[str] | None) -> list[Benchmark]:
-    known = {each.name: each for each in load(f"{__name__}.{game}:BENCHMARKS")}
+def _chosen(benchmarks: list[Benchmark], only: list[str] | None) -> list[Benchmark]:
+    known = {each.name: each for each in benchmarks}
     for name in only or ():
         if name not in known:
             raise GameError(f"There is no row {quoted(name)}: choose from {', '.join(known)}.")
