@@ -2,5 +2,6 @@
 
 from game.realms.actions import Bid, Skip
 from game.realms.state import View
+from game.realms.value import hex_value
 
-__all__ = ["Bid", "Skip", "View"]
+__all__ = ["Bid", "Skip", "View", "hex_value"]

@@ -10,11 +10,12 @@ from game.realms.state import View
 from game.realms.thinking.auction import Array, payoffs, places, stakes_of
 from game.realms.thinking.reading import Reading, read
 
-# Fitted to games on tuning seeds. The last three shift the log-odds of outbidding a rival.
+# Fitted to games on tuning seeds. The last four shift the log-odds of outbidding a rival.
 READS_TOO = 0.66  # how much of a shrewd rival's forecast is its answer to our own reading
 OUTGUESSED = 0.4  # how much less sure we are of it, when it can predict us
 DISTRACTED = 0.4  # shrewd rivals mostly have each other to mind
 SINGLED_OUT = -0.7  # but not if we are predictable and the other rival is simple
+LONG_SHOT = -1.2  # a low bid is chosen just when we overrate the chance that both rivals skip
 UNTRIED = -0.6  # at the first auction, and fading
 
 
@@ -56,8 +57,10 @@ def _wary(reading: Reading, view: View) -> Array:
     mixes = reading.forecast + READS_TOO * shrewd * (reading.plans[:, -1] - reading.forecast)
     at_most = mixes.cumsum(axis=1).clip(0, 1)
 
+    long_odds = np.maximum(1 - 2 * at_most, 0)
     sureness = 1 - OUTGUESSED * shrewd * predictable
     shift = shrewd * (DISTRACTED + SINGLED_OUT * predictable * (1 - other))
+    shift = shift + LONG_SHOT * predictable * (1 - shrewd[view.rivals].max()) * long_odds
     under = at_most**sureness * np.exp(shift + UNTRIED / view.now.turn)
     over = np.where(at_most < 1 - 1e-9, 1 - at_most, 0) ** sureness
     wary: Array = np.diff(under / (under + over), axis=1, prepend=0)

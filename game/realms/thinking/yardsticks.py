@@ -92,7 +92,8 @@ class Shares(NamedTuple):
     def at_most(self, yardsticks: Array, view: View, size: int) -> Array:
         """The chance of each bid or less, by seat and predictor, before cash limits it."""
         bids = np.arange(size, dtype=np.float64)
-        curves = (self.shapes.reshape(-1, len(PRIOR)) @ BELOW.T).ravel()
+        # Many small products: BLAS would start threads for one big one, and stall on a busy core.
+        curves = (self.shapes @ BELOW.T).ravel()
         index, part = _locate((bids + 0.5) / yardsticks[..., None, None])
         starts = np.arange(0, len(curves), len(SHARES), dtype=np.intp).reshape(self.skips.shape)
         index = index + starts

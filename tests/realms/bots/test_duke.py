@@ -1,0 +1,50 @@
+import numpy as np
+import pytest
+
+from game.realms import hex_value
+from game.realms.bots.duke import Duke
+from game.realms.thinking.reading import read
+from game.tools.strength.realms_scripts import Constant
+from tests.realms.tables import after, played, restart_worker, view_of
+
+
+def test_he_opens_with_a_mix_of_bids():
+    assert Duke().mix(view_of()).max() < 0.5
+
+
+def test_he_bids_nothing_at_the_last_auction():
+    assert Duke().mix(view_of(turn=42))[0] == pytest.approx(1)
+
+
+def test_he_pays_a_dollar_when_his_rivals_have_nothing():
+    assert Duke().mix(view_of(cash=(100, 0, 0)))[1] > 0.5
+
+
+def test_he_never_bids_more_than_he_has():
+    mix = Duke().mix(view_of(cash=(3, 100, 100)))
+    assert mix[:4].sum() == pytest.approx(1)
+    assert not mix[4:].any()
+
+
+def test_he_learns_to_bid_just_over_a_steady_rival():
+    view = after(*[(0, 6, 2)] * 6, starting_cash=300)
+    assert hex_value(view) > 10
+    assert Duke().mix(view)[7:9].sum() > 0.9
+
+
+def test_he_notices_when_a_rival_changes_habit():
+    view = after(*[(0, 2, 0)] * 6, *[(0, 9, 0)] * 4, starting_cash=300)
+    assert read(view, Duke.styles).forecast[1].argmax() == 9
+
+
+def test_he_tells_viscont_from_baron_by_their_bids_alone():
+    reading = read(played(Constant(5), turns=15).view(0), Duke.styles)
+    assert reading.trust[1:, -5:-2].argmax(axis=1).tolist() == [1, 2]
+
+
+def test_a_new_worker_rebuilds_the_very_same_mix_late_in_the_longest_game():
+    match = played(Duke(), turns=200)
+    view = match.view(0)._replace(now=match.state.past[-2].position, past=match.state.past[:-2])
+    warm = Duke().mix(view)
+    restart_worker()
+    assert np.array_equal(Duke().mix(view), warm)

@@ -1,0 +1,67 @@
+"""No bot's choice rests on anything but its view and its dice."""
+
+import pickle
+
+import pytest
+
+from game.catalog import replay
+from game.core.dice import Dice
+from game.core.table import bot_dice, consult, load, play_out
+from game.realms import Bid
+from game.realms.rules import GAME
+from tests.realms.tables import ODD_SETTINGS, restart_worker, table
+
+pytestmark = pytest.mark.parametrize(
+    "path", [bot.path for bot in GAME.opponents], ids=[bot.name for bot in GAME.opponents]
+)
+
+
+def self_play(path, **numbers):
+    match = table(**numbers)
+    play_out(match, [load(path)()] * 3)
+    return match
+
+
+def test_a_sealed_bid_changes_no_choice(path):
+    whole = self_play(path, turns=20)
+    for step in range(0, 60, 9):
+        answers = set()
+        for sealed in (None, 0, 1):
+            match = replay(whole.record(step))
+            if sealed is not None:
+                match.play(0, Bid(sealed * match.view(0).cash))
+            answers.add(consult(path, match.view(1), bot_dice(match, 1)))
+        assert answers == {whole.steps[step + 1].action}
+
+
+def test_the_chance_to_come_changes_no_choice(path):
+    whole = self_play(path, turns=20)
+    for step in range(0, 45, 9):
+        # The record holds the past rolls, so another seed changes only those to come.
+        matches = [replay(whole.record(step)._replace(seed=seed)) for seed in (7, 8)]
+        answers = set()
+        for match in matches:
+            restart_worker()
+            answers.add(consult(path, match.view(0), Dice(step)))
+            play_out(match, [load(GAME.opponents[0].path)()] * 3)
+        assert len(answers) == 1
+        assert len({tuple(a.position.king for a in m.state.past) for m in matches}) == 2
+
+
+def test_a_reload_and_a_new_worker_before_every_decision_change_nothing(path):
+    whole = self_play(path, turns=12, starting_cash=30)
+    match = table(turns=12, starting_cash=30)
+    while not match.over:
+        match = replay(match.record())
+        restart_worker()
+        seat = match.deciders[0]
+        request = pickle.dumps((path, match.view(seat), bot_dice(match, seat)))
+        match.play(seat, consult(*pickle.loads(request)))
+    assert match.record() == whole.record()
+    assert any(step.action.amount for step in match.steps)
+
+
+@pytest.mark.filterwarnings("error")
+@pytest.mark.parametrize("numbers", ODD_SETTINGS, ids=str)
+def test_any_legal_settings_are_played_to_the_end(path, numbers):
+    assert len(self_play(path, **numbers).state.past) == numbers["turns"]
