@@ -26,10 +26,10 @@ def test_he_never_bids_more_than_he_has():
     assert not mix[4:].any()
 
 
-def test_he_learns_to_bid_just_over_a_steady_rival():
-    view = after(*[(0, 6, 2)] * 6, starting_cash=300)
+def test_he_learns_to_top_a_steady_rival_by_a_dollar():
+    view = after(*[(0, 6, 2)] * 14, starting_cash=300)
     assert hex_value(view) > 10
-    assert Duke().mix(view)[7:9].sum() > 0.9
+    assert Duke().mix(view)[7] > 0.75
 
 
 def test_he_notices_when_a_rival_changes_habit():
