@@ -65,6 +65,9 @@ class Host(Protocol):
     def clock(self) -> float:
         """Seconds, steadily rising."""
 
+    def input_age(self) -> float:
+        """Seconds since the input now being handled was made."""
+
     def now(self) -> str:
         """ISO 8601, UTC."""
 

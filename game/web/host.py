@@ -113,6 +113,11 @@ class BrowserHost:
     def clock(self) -> float:
         return time.monotonic()
 
+    def input_age(self) -> float:
+        event = getattr(js.window, "event", None)
+        made = None if dom.missing(event) else getattr(event, "timeStamp", None)
+        return 0.0 if made is None else max(0.0, float(js.performance.now() - made) / 1000)
+
     def now(self) -> str:
         return str(js.Date.new().toISOString())
 

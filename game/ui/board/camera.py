@@ -46,6 +46,7 @@ class Layout:
 class Camera:
     def __init__(self, hexes: Mapping[str, Hex], *, zooms: bool) -> None:
         self.zooms = zooms
+        self.smallest = SMALLEST
         self.width, self.height = 0.0, 0.0
         self.wide = False  # the panel is beside the map, not under it
         self.scale = self._fitting = 1.0
@@ -90,7 +91,7 @@ class Camera:
         self.height = height
         self._fitting = min(LARGEST, self._whole_map_scale(self._layout))
         if self.zooms:
-            self._fitting = max(SMALLEST, self._fitting)
+            self._fitting = max(self.smallest, self._fitting)
         self.scale = max(self.scale, self._fitting) if zoomed_in else self._fitting
         self._keep_in_bounds()
 

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections import defaultdict
 from collections.abc import Sequence
+from operator import add
 from typing import NamedTuple
 
 from game.core.match import Step
@@ -85,7 +86,7 @@ def _deeds(turn: Sequence[Event]) -> str:
 def _growth(events: Sequence[Event]) -> dict[str, str]:
     lines: dict[str, list[str]] = defaultdict(list)
     traded: dict[str, list[int]] = defaultdict(lambda: [0] * len(GOODS))
-    for event in events:
+    for event in _convoys_joined(events):
         if isinstance(event, did.Traded):
             for tile, sign in ((event.one, 1), (event.other, -1)):
                 traded[tile][event.gave] -= sign
@@ -99,12 +100,29 @@ def _growth(events: Sequence[Event]) -> dict[str, str]:
     return {tile: " ".join(lines[tile]) for tile in sorted(lines)}
 
 
+def _convoys_joined(events: Sequence[Event]) -> list[Event]:
+    """All that reaches one tile by the same kind of journey is told as one convoy."""
+    joined: dict[object, did.ConvoyLanded] = {}
+    for landing in (event for event in events if isinstance(event, did.ConvoyLanded)):
+        convoy, tile = landing
+        journey = tile, tile == convoy.destination
+        if journey in joined:
+            other = joined[journey].convoy
+            convoy = convoy._replace(
+                soldiers=convoy.soldiers + other.soldiers,
+                ruler=convoy.ruler or other.ruler,
+                goods=tuple(map(add, convoy.goods, other.goods)),
+            )
+        joined[journey] = did.ConvoyLanded(convoy, tile)
+    return [*joined.values(), *(e for e in events if not isinstance(e, did.ConvoyLanded))]
+
+
 def _tile_line(event: Event) -> tuple[str, str] | None:
     match event:
         case did.ConvoyLanded(convoy, tile) if tile:
             verb = "arrived" if tile == convoy.destination else "came back"
             load = words.cargo(convoy.soldiers, convoy.goods, ruler=convoy.ruler)
-            return tile, f"A convoy {verb}: {load}."
+            return tile, f"{verb.capitalize()} by convoy: {load}."
         case did.PopulationChanged(tile, change, population):
             return tile, f"{'Grew' if change > 0 else 'Shrank'} to {population}."
         case did.SoldiersFed(tile, from_purse, from_civilians, starved):

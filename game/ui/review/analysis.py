@@ -9,11 +9,12 @@ from typing import TYPE_CHECKING
 from game.core.errors import ThinkingFailed
 from game.core.match import AnyMatch
 from game.core.review import Decision, Verdict
+from game.ui.screen import headline
 
 if TYPE_CHECKING:
     from game.ui.app import App
 
-WORTH_TELLING = 0.05  # a smaller cost would print as nothing
+WORTH_TELLING = {"realms": 0.75, "power": 0.5}  # a smaller cost is within the judge's own error
 
 
 class Analysis:
@@ -33,7 +34,8 @@ class Analysis:
 
     def costliest(self, most: int = 5) -> list[tuple[Decision, Verdict]]:
         ranked = sorted(self.judged, key=lambda judged: -judged[1].cost)
-        return [judged for judged in ranked[:most] if judged[1].cost >= WORTH_TELLING]
+        floor = WORTH_TELLING[self._match.game.name]
+        return [judged for judged in ranked[:most] if judged[1].cost > floor]
 
     async def _judge_the_rest(self) -> None:
         await asyncio.sleep(0.05)  # let the board be drawn first
@@ -45,4 +47,4 @@ class Analysis:
                 self._app.refresh()
                 self.judged.append((decision, await self._app.host.think(review.JUDGE, decision)))
         except ThinkingFailed as error:
-            self.failure = f"The analysis stopped. {error}"
+            self.failure = f"The analysis stopped. {headline(error)}"

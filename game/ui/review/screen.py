@@ -32,6 +32,7 @@ if TYPE_CHECKING:
     from game.ui.app import App
 
 TABS = {"chart": "Chart", "decisions": "Decisions", "luck": "Luck"}
+OVERVIEW = 0.18  # here the whole map matters more than tiles a finger wide
 FILM_SECONDS = 60  # a whole game plays through in about this long
 
 
@@ -75,6 +76,7 @@ class Review(BoardScreen):
         self._words = import_module(f"game.ui.{name}.words")
         super().__init__(app, self._picture.hexes(match.state), zooms=self._picture.ZOOMS)
         self.title = f"Review: {TITLES[name]}"
+        self.camera.smallest = OVERVIEW
         self.match = match
         self._stored = stored
         self._billing = tables.BILLINGS[name]
