@@ -32,6 +32,7 @@ class Match(Generic[State, Action, View]):
         self.seats = record.seats
         self.label = record.label
         self.steps: list[Step] = []
+        self.acted = [0] * len(record.seats)  # how many of the steps each seat made
         self._moves: list[Move] = []
         self._dice = Dice(record.seed)
         self._earlier: list[State] = []  # one state for each step that undo can take back
@@ -90,7 +91,7 @@ class Match(Generic[State, Action, View]):
         if not self._earlier:
             raise IllegalAction("There is nothing to undo.")
         self.state = self._earlier.pop()
-        self._moves.pop()
+        self.acted[self._moves.pop().seat] -= 1
         return self.steps.pop()
 
     def record(self, steps: int | None = None) -> Record:
@@ -117,6 +118,7 @@ class Match(Generic[State, Action, View]):
         events = self.game.apply(self.state, seat, action, cup)
         step = Step(seat, action, cup.emptied(), events)
         self.steps.append(step)
+        self.acted[seat] += 1
         self._moves.append(Move(seat, str(action), step.rolls))
         if before is not None and not step.rolls and self.deciders == (seat,):
             self._earlier.append(before)

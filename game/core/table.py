@@ -31,8 +31,7 @@ def load(path: str) -> Any:
 def bot_dice(match: AnyMatch, seat: int) -> Dice:
     """Dice keyed by the seat and its own actions so far, so neither a reload nor a rival's
     sealed bid changes them."""
-    acted = sum(step.seat == seat for step in match.steps)
-    return Dice(f"{match.seed}/bot/{seat}/{acted}")
+    return Dice(f"{match.seed}/bot/{seat}/{match.acted[seat]}")
 
 
 def consult(path: str, view: object, dice: Dice) -> Any:
