@@ -23,6 +23,10 @@ class Army:
         self.survey = survey
         self.front = [tile for tile in survey.tiles if survey.border(tile)]
         self._prospects = {tile.name: self._prospect(tile) for tile in self.front}
+        self._dangers = {tile.name: survey.danger(tile, tile.units) for tile in self.front}
+        # Soldiers fall only on the front, so in a large army each lives and eats for longer.
+        crowding = sum(tile.soldiers for tile in survey.tiles) / max(len(self.front), 1)
+        self._service = survey.doctrine.upkeep + survey.doctrine.crowding * crowding
 
     def _prospect(self, tile: Tile) -> tuple[float, float]:
         """What a first unit on a front tile should earn by attacking, and save by defending."""
@@ -57,8 +61,8 @@ class Army:
     def backing(self, tile: Tile) -> float:
         """What a first guard would save, if a neighbour fell and left this tile on the front."""
         survey = self.survey
-        ours = (near for near in survey.state.beside(tile) if near.owner == survey.seat)
-        breach = max((survey.danger(near, near.units) for near in ours), default=0.0)
+        beside = survey.state.map.neighbours[tile.name]
+        breach = max((self._dangers.get(name, 0.0) for name in beside), default=0.0)
         return breach * survey.stake(tile) * survey.doctrine.reserve if breach else 0.0
 
     def levy(self, tile: Tile, population: int, rounds: int) -> float:
@@ -66,7 +70,7 @@ class Army:
         survey, settings = self.survey, self.survey.state.settings
         if not rounds:
             return survey.bonus
-        cost = survey.prices[IRON] + survey.ration * min(survey.doctrine.upkeep, rounds)
+        cost = survey.prices[IRON] + survey.ration * min(self._service, rounds)
         scarcest = min(tile.civilians[good] + tile.purse[good] for good in range(4))
         kept = min(population + (scarcest > population), MOST_POPULATION)
         thinned = population - 1 + (scarcest >= population)

@@ -15,31 +15,37 @@ class Doctrine(NamedTuple):
     freight: bool = True  # its convoys carry goods as well as soldiers
 
     # War. Worth is in points of the final score.
-    land: float = 6.0  # what a tile's position is worth, with the whole game ahead
-    soldier: float = 0.3  # replacing one
-    ruler: float = 1.5  # with the whole game ahead
-    kill: float = 0.2  # a rival's soldier
+    land: float = 5.0  # what a tile's position is worth, with the whole game ahead
+    dilution: float = 1.0  # how far it heeds that a poor tile lowers the average welfare
+    endgame: float = 0.4
+    late_dilution: float = 2.0
+    soldier: float = 0.35  # replacing one
+    ruler: float = 2.0  # with the whole game ahead
+    kill: float = 0.35  # a rival's soldier
     siege: float = 0.2  # the share of a rival's tile won by killing its whole garrison once
-    clearing: float = 0.6  # the same for a neutral tile, whose garrison never regrows
+    clearing: float = 0.7  # the same for a neutral tile, whose garrison never regrows
     retaken: float = 0.5  # the share of a prize that is lost if it is taken straight back
     caution: float = 0.7  # the share of a tile's stake that is lost if it falls
-    settling: float = 0.5  # the share of a neutral prize that having a soldier beside it earns
-    thrust: float = 0.4  # the same for a rival's tile
-    depth: float = 0.25  # each further soldier earns this much of the one before
-    watch: float = 0.07  # the share of a border tile's stake that its first guard saves later on
-    watch_depth: float = 0.3
+    settling: float = 0.38  # the share of a neutral prize that having a soldier beside it earns
+    thrust: float = 0.35  # the same for a rival's tile
+    depth: float = 0.2  # each further soldier earns this much of the one before
+    watch: float = 0.06  # the share of a border tile's stake that its first guard saves later on
+    watch_depth: float = 0.22
     reserve: float = 0.5  # keenness to hold iron behind a tile that may fall
-    upkeep: float = 3.0  # rounds of rations that a recruit is expected to eat
+    upkeep: float = 2.5  # rounds of rations that a recruit is expected to eat
+    crowding: float = 1.2  # and so many more, for each soldier that a front tile has already
     stunting: float = 1.0  # rounds of prosperity lost by recruiting from a small population
-    readiness: float = 1.2  # keenness to hold iron for next turn's recruits
-    inertia: float = 1.3  # a unit moves only to where it is worth this many times more
+    readiness: float = 1.0  # keenness to hold iron for next turn's recruits
+    inertia: float = 1.5  # a unit moves only to where it is worth this many times more
 
     # Economy.
-    kept: int = 3  # tax leaves civilians this many of a good
+    kept: int = 4  # tax leaves civilians this many of a good
     kept_iron: int = 2
     paving: float = 4.0  # the least worth of a road, in rounds of full trade
-    neutral_road: float = 0.7  # trade with a neutral, against trade at home
-    foreign_road: float = 0.4
-    arms_race: float = 0.6  # what a tech level is worth in battle, for each round left
+    neutral_road: float = 0.5  # trade with a neutral, against trade at home
+    foreign_road: float = 0.3
+    arms_race: float = 0.5  # what a tech level is worth in battle, for each round left
+    relief: int = 4  # soldiers bring enough to give their new tile this many of each good
+    larder: float = 0.5  # goods held back from the treasury, of each kind, for each soldier
     glut: int = 1  # a good is idle when it exceeds a tile's scarcest by more than this
     least_load: int = 3  # the fewest goods worth a convoy

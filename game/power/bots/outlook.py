@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from game.power.settings import MOST_POPULATION
-from game.power.state import State, Tile
+from game.power.state import FOOD, GOLD, IRON, NO_GOODS, STONE, State, Tile
 
 _GROWTH_RATE = 0.7  # population gained in a round, allowing for shortages
 _SETTLED = 0.8  # of the neutral land within reach
@@ -22,24 +22,17 @@ class Outlook(NamedTuple):
     rounds: int  # scorings still to come
 
     @classmethod
-    def of(cls, state: State, nation: int, tiles: Sequence[Tile]) -> Outlook:
-        food = iron = stone = gold = 0
+    def of(cls, state: State, nation: int, tiles: Sequence[Tile], neutral: int) -> Outlook:
+        piles: list[Sequence[int]] = [NO_GOODS]
         income = [0.0] * 4
         harvest = state.settings.harvest_of(MOST_POPULATION, state.tech[nation])
         for tile in tiles:
-            civilians, purse = tile.civilians, tile.purse
-            food += civilians[0] + purse[0]
-            iron += civilians[1] + purse[1]
-            stone += civilians[2] + purse[2]
-            gold += civilians[3] + purse[3]
+            piles += tile.civilians, tile.purse
             income[tile.good] += harvest
-        stock = [food, iron, stone, gold]
-        for convoy in state.convoys:
-            if convoy.owner == nation:
-                stock = [held + more for held, more in zip(stock, convoy.goods, strict=True)]
+        piles += [convoy.goods for convoy in state.convoys if convoy.owner == nation]
+        stock = map(sum, zip(*piles, strict=True))
         rounds = scorings_left(state, nation)
         # Its share of the neutral land counts in advance, or each early tile would look lopsided.
-        neutral = sum(tile.owner is None for tile in state.tiles.values())
         coming = min(neutral / sum(state.alive), rounds / 2) * _SETTLED
         settled = [held + coming * state.settings.starting_goods for held in stock]
         income = [each + coming * harvest / len(income) for each in income]
@@ -47,8 +40,10 @@ class Outlook(NamedTuple):
 
     def changed(self, tile: Tile, harvest: int, sign: int) -> Outlook:
         """The outlook with a tile gained (+1) or lost (-1)."""
-        stock = [self.stock[g] + sign * (tile.civilians[g] + tile.purse[g]) for g in range(4)]
-        income = list(self.income)
+        civilians, purse = tile.civilians, tile.purse
+        stock, income = list(self.stock), list(self.income)
+        for good in range(4):
+            stock[good] += sign * (civilians[good] + purse[good])
         income[tile.good] += sign * harvest
         return Outlook(self.tiles + sign, stock, income, self.rounds)
 
@@ -56,11 +51,16 @@ class Outlook(NamedTuple):
         """The outlook with every harvest so many times larger."""
         return self._replace(income=[income * growth for income in self.income])
 
-    def midway(self) -> list[float]:
+    def midway(self) -> tuple[float, float, float, float]:
         """The stock half way through the rounds left, which stands for all of them."""
-        wait, cushion = (self.rounds + 1) / 2, CUSHION * max(self.tiles, 1)
-        stock, income = self.stock, self.income
-        return [stock[g] + wait * income[g] + cushion for g in range(4)]
+        tiles, (food, iron, stone, gold), income, rounds = self
+        wait, cushion = (rounds + 1) / 2, CUSHION * tiles
+        return (
+            food + wait * income[FOOD] + cushion,
+            iron + wait * income[IRON] + cushion,
+            stone + wait * income[STONE] + cushion,
+            gold + wait * income[GOLD] + cushion,
+        )
 
     def welfare(self) -> float:
         if self.tiles < 1:

@@ -12,7 +12,18 @@ from game.power.view import View
 
 
 class Sovereign(General):
-    doctrine = Doctrine()
+    doctrine = Doctrine(
+        dilution=0.3,
+        siege=0.1,
+        thrust=0.18,
+        depth=0.15,
+        watch_depth=0.18,
+        foreign_road=0.15,
+        reserve=0.9,
+        soldier=0.5,
+        larder=0.35,
+        kept=3,
+    )
 
     def survey(self, view: View) -> Survey:
         return Foresight(view.state, view.seat, self.doctrine)

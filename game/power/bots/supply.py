@@ -60,6 +60,7 @@ class Supply:
         self.fund_research()
         if self.survey.doctrine.freight:
             self.equip_conquests()
+            self.relieve_front()
             self.ship_goods()
         return list(self.orders())
 
@@ -119,18 +120,22 @@ class Supply:
 
         for depot in sorted(self.acting, key=lambda depot: len(survey.border(depot.tile))):
             tile = depot.tile
-            if not (tile.units and depot.can_send):
+            if not (self.movable(depot) and depot.can_send):
                 continue
             posts = [other for other in self.reach(depot) if survey.border(other.tile)]
             post = max(posts, key=need, default=None) or self._onward(depot)
             if post is None:
                 continue
-            for gone in range(tile.units):
+            for gone in range(self.movable(depot)):
                 staying = army.guarding(tile, tile.units - gone - 1)
                 staying += army.campaigning(tile, depot.units - 1)
                 if survey.border(tile) and need(post) <= survey.doctrine.inertia * staying:
                     break
                 self.send(depot, post, int(gone < tile.soldiers), gone == tile.soldiers)
+
+    def movable(self, depot: Depot) -> int:
+        """How many of a tile's units may leave it."""
+        return depot.tile.units
 
     def _onward(self, depot: Depot) -> Depot | None:
         """A step towards a front that no convoy can reach at once."""
@@ -194,6 +199,19 @@ class Supply:
                     if food == conquest.soldiers:
                         self.send(depot, conquest, goods=[food, 1, 0, 0])
                         break
+
+    def relieve_front(self) -> None:
+        """Soldiers take goods along, or they would eat the front until it cannot recruit."""
+        doctrine = self.survey.doctrine
+        for depot in self.acting:
+            if not depot.convoy or self.survey.rounds < 2:
+                continue
+            post = self.depots[depot.convoy.destination]
+            wanted = [doctrine.relief - post.free[good] - post.inbound[good] for good in GOODS]
+            wanted[FOOD] += post.soldiers
+            wanted[post.tile.good] = 0
+            load = [min(wanted[good], depot.spare(good, doctrine.kept + 1)) for good in GOODS]
+            self.send(depot, post, goods=[amount * (amount > 1) for amount in load])
 
     def ship_goods(self) -> None:
         """Send goods that score nothing where they are to a tile that lacks them."""

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections import defaultdict
 from functools import cache, cached_property
 from math import comb
 
@@ -30,9 +31,13 @@ class Survey:
 
     def __init__(self, state: State, seat: int, doctrine: Doctrine) -> None:
         self.state, self.seat, self.doctrine = state, seat, doctrine
-        self.tiles = state.owned(seat)
+        self._lands: defaultdict[int | None, list[Tile]] = defaultdict(list)
+        for tile in state.tiles.values():
+            self._lands[tile.owner].append(tile)
+        self.tiles = self._lands[seat]
         self.rounds = scorings_left(state, seat)
         self.ahead = self.rounds / state.settings.rounds  # the share of the game still to play
+        self.dilution = doctrine.dilution
         self.bonus = state.settings.bonus_hundredths / 100
         self._outlooks: dict[int, tuple[Outlook, float]] = {}
         self._stakes: dict[str, float] = {}
@@ -42,8 +47,7 @@ class Survey:
     def outlook(self, nation: int) -> tuple[Outlook, float]:
         """A nation's outlook, and the welfare that it promises."""
         if nation not in self._outlooks:
-            tiles = self.tiles if nation == self.seat else self.state.owned(nation)
-            outlook = Outlook.of(self.state, nation, tiles)
+            outlook = Outlook.of(self.state, nation, self._lands[nation], len(self._lands[None]))
             self._outlooks[nation] = outlook, outlook.welfare()
         return self._outlooks[nation]
 
@@ -74,8 +78,8 @@ class Survey:
     def border(self, tile: Tile) -> list[Tile]:
         """The neighbours that are not ours."""
         if tile.name not in self._borders:
-            beside = self.state.beside(tile)
-            self._borders[tile.name] = [near for near in beside if near.owner != self.seat]
+            tiles, names = self.state.tiles, self.state.map.neighbours[tile.name]
+            self._borders[tile.name] = [tiles[n] for n in names if tiles[n].owner != self.seat]
         return self._borders[tile.name]
 
     def harvest(self, nation: int, levels: int = 0) -> int:
@@ -97,7 +101,10 @@ class Survey:
     def worth(self, tile: Tile, nation: int) -> float:
         """The points that holding a tile brings a nation."""
         bonus = self.bonus * final_population(tile, scorings_left(self.state, nation))
-        return self.tile_welfare(tile, nation) + bonus + self.doctrine.land * self.ahead
+        welfare = self.tile_welfare(tile, nation)
+        if welfare < 0 and nation == self.seat:
+            welfare *= self.dilution
+        return welfare + bonus + self.doctrine.land * self.ahead
 
     def stake(self, tile: Tile) -> float:
         """What it means to us whether we hold a tile, or the rival who has or could take it."""
@@ -127,11 +134,11 @@ class Survey:
     def danger(self, tile: Tile, units: int, without: Tile | None = None) -> float:
         """The chance of losing a tile held with so many units, if every threat turns on it."""
         threats = self.threats(tile)
-        if not threats:
+        attacks = len(threats) - (without is not None and any(near is without for near in threats))
+        if not attacks or units > attacks:
             return 0.0
         tech = self.state.tech
-        lead = max(tech[near.owner or 0] for near in threats) - tech[self.seat]
-        attacks = sum(near is not without for near in threats)
+        lead = max([self.state.tech_of(near.owner) for near in threats]) - tech[self.seat]
         return falls(units, attacks, odds(lead))
 
     def odds_against(self, target: Tile) -> float:

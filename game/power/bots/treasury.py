@@ -8,11 +8,12 @@ import numpy as np
 
 from game.power.bots.projection import project_treasuries
 from game.power.bots.supply import GOODS, Depot, Supply
-from game.power.state import IRON
+from game.power.state import FOOD, IRON
 
-# The share of a treasury's welfare put at risk by a rival 1, 2 or 3 tiles away.
-EXPOSURE = {1: 0.5, 2: 0.06, 3: 0.02}
+# The share of a treasury's welfare put at risk by a rival so many tiles away.
+EXPOSURE = {1: 0.4, 2: 0.08, 3: 0.04, 4: 0.015}
 LEAST_LOAD = 4
+GUARD = 3
 
 
 class TreasurySupply(Supply):
@@ -31,12 +32,22 @@ class TreasurySupply(Supply):
         best = int(np.argmax(np.round(welfare - risk * at_stake, 6)))
         return depots[best] if best < len(depots) else None
 
-    def _risk(self, depot: Depot) -> float:
-        state, tile = self.survey.state, depot.tile
-        here = state.map.hexes[tile.name]
+    def _distance_from_rivals(self, depot: Depot) -> int:
+        state = self.survey.state
+        here = state.map.hexes[depot.tile.name]
         rivals = (t for t in state.tiles.values() if t.owner not in (None, self.survey.seat))
-        distance = min((here.distance(state.map.hexes[t.name]) for t in rivals), default=0)
-        return EXPOSURE.get(distance, 0.0) + self.survey.danger(tile, tile.units)
+        return min(here.distance(state.map.hexes[tile.name]) for tile in rivals)
+
+    def _risk(self, depot: Depot) -> float:
+        tile = depot.tile
+        exposure = EXPOSURE.get(self._distance_from_rivals(depot), 0.0)
+        return exposure / max(tile.units - 1, 1) + self.survey.danger(tile, tile.units)
+
+    def movable(self, depot: Depot) -> int:
+        """The treasury keeps a guard once a rival is a single capture away."""
+        if depot is self.treasury and self._distance_from_rivals(depot) <= 2:
+            return max(depot.tile.units - GUARD, 0)
+        return depot.tile.units
 
     def ship_goods(self) -> None:
         survey, treasury = self.survey, self.treasury
@@ -46,7 +57,7 @@ class TreasurySupply(Supply):
         for depot in self.acting:
             if depot is treasury or not self.can_carry(depot, treasury):
                 continue
-            floor = survey.doctrine.kept + (depot.soldiers + 1) // 2
+            floor = survey.doctrine.kept + round(depot.soldiers * survey.doctrine.larder)
             load = [depot.spare(good, floor) for good in GOODS]
             if sum(load) >= LEAST_LOAD:
                 self.send(depot, treasury, goods=load)
@@ -54,6 +65,7 @@ class TreasurySupply(Supply):
 
     def _fund_thinning(self, treasury: Depot) -> None:
         """See that the treasury has the iron to recruit down to one next turn."""
-        wanted = min(treasury.tile.population, 3) - treasury.inbound[IRON] - treasury.budget[IRON]
+        coming = 0 if treasury.soldiers > treasury.inbound[FOOD] else treasury.inbound[IRON]
+        wanted = min(treasury.tile.population, 3) - coming - treasury.budget[IRON]
         if wanted > 0 and not treasury.tile.captured:
             treasury.reserve(IRON, min(wanted, treasury.spare(IRON, self.survey.doctrine.kept)))

@@ -32,16 +32,12 @@ def assaults(survey: Survey) -> list[Assault]:
     ]
     attackers = Counter(target.name for _, target in pairs)
     choices = Counter(origin.name for origin, _ in pairs)
-    return [
-        # Between equals, the tile with fewer other targets goes first.
-        Assault(
-            gain(survey, origin, target, attackers[target.name])
-            * (1 + 0.05 / choices[origin.name]),
-            origin,
-            target,
-        )
-        for origin, target in pairs
-    ]
+    found = []
+    for origin, target in pairs:
+        urgency = 1 + 0.05 / choices[origin.name]  # between equals, the tile with least choice
+        worth = gain(survey, origin, target, attackers[target.name])
+        found.append(Assault(worth * urgency, origin, target))
+    return found
 
 
 def best_assault(survey: Survey) -> Assault | None:
@@ -56,9 +52,8 @@ def gain(survey: Survey, origin: Tile, target: Tile, attackers: int) -> float:
     if not defenders:
         return prize - exposure(survey, origin, target)
     chance = survey.odds_against(target)
-    share = (
-        falls(defenders, attackers, chance) / min(attackers, defenders / chance) if chance else 0
-    )
+    attacks = min(attackers, defenders / chance) if chance else attackers
+    share = falls(defenders, attackers, chance) / attacks
     if not survey.rounds:
         kill = 0.0
     elif target.owner is None:
@@ -78,15 +73,9 @@ def unit_worth(survey: Survey, *, ruler: bool) -> float:
 
 def exposure(survey: Survey, origin: Tile, taken: Tile | None) -> float:
     """The cost of having one unit fewer on a tile, after it has recruited what it can."""
-    if not survey.threats(origin):
-        return 0.0
-    recruits = min(origin.purse[IRON], origin.population - 1)
-    units = origin.units
-    before, after = (
-        survey.danger(origin, units + recruits),
-        survey.danger(origin, units - 1 + recruits, taken),
-    )
-    return (after - before) * survey.stake(origin) * survey.doctrine.caution
+    units = origin.units + min(origin.purse[IRON], origin.population - 1)
+    worse = survey.danger(origin, units - 1, taken) - survey.danger(origin, units)
+    return worse * survey.stake(origin) * survey.doctrine.caution if worse else 0.0
 
 
 def defences(survey: Survey) -> dict[Fight | Retreat, float]:
@@ -108,10 +97,9 @@ def defences(survey: Survey) -> dict[Fight | Retreat, float]:
     costs: dict[Fight | Retreat, float] = {Fight(): lost * (stake + army) - (1 - chance) * soldier}
     for refuge in refuges(state, tile):
         pressed = attacks_on(refuge)
-        relief = falls(refuge.units, pressed, chance) - falls(
-            refuge.units + tile.units, pressed, chance
-        )
-        saved = relief * survey.stake(refuge) * survey.doctrine.caution
+        alone = falls(refuge.units, pressed, chance)
+        relief = alone - falls(refuge.units + tile.units, pressed, chance)
+        saved = relief * survey.stake(refuge) * survey.doctrine.caution if relief else 0.0
         costs[Retreat(refuge.name)] = stake - saved
     return costs
 

@@ -2,8 +2,9 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from dataclasses import dataclass
+from functools import partial
 
 from game.core.dice import Dice
 from game.power.actions import (
@@ -141,10 +142,10 @@ class Script:
         return Send(tile.name, needy.name, goods=load)
 
 
-SCRIPTS = {
-    "plain": Script(),
-    "wary": Script(fears_neutrals=True, careful=True),
-    "eager": Script(kept_iron=1),
-    "insular": Script(roads_abroad=False, freight=False),
-}
-SETTLER = Script(research=False, war=False, freight=False)  # it only expands and builds roads
+SCRIPTS: tuple[Callable[[], Script], ...] = (
+    Script,
+    partial(Script, fears_neutrals=True, careful=True),
+    partial(Script, kept_iron=1),
+    partial(Script, roads_abroad=False, freight=False),
+)
+SETTLER = partial(Script, research=False, war=False, freight=False)  # it expands and builds roads

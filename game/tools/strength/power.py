@@ -1,0 +1,108 @@
+"""The benchmarks of Balance of Power."""
+
+from __future__ import annotations
+
+import time
+from collections.abc import Iterator
+from functools import partial
+
+from game.core.match import AnyMatch, Match
+from game.core.record import Seat
+from game.core.table import play_out
+from game.power.bots.general import General
+from game.power.rules import GAME
+from game.saves.links import replay_link
+from game.tools.arena.entrants import Entrant
+from game.tools.arena.series import Series
+from game.tools.arena.shares import Share, share_of
+from game.tools.strength.frame import Benchmark, Figure, Trial, at_least, no_slower
+from game.tools.strength.power_coaching import BLUNDERS, Pupil
+from game.tools.strength.power_script import SCRIPTS, SETTLER
+from game.tools.strength.wasm import speed_in_pyodide
+
+SOVEREIGN_TARGETS = {1: 0.75, 2: 0.55, 3: 0.45}  # by the number of generals
+GAMES_A_SECOND = 5
+LONGEST_LINK = 8000
+
+
+def _wins(trial: Trial, *entrants: Entrant, layout: str = "") -> Share:
+    return trial.play(Series(GAME, entrants, layout)).standings[0].wins
+
+
+def ladder(trial: Trial) -> Iterator[Figure]:
+    settler = _wins(trial, SETTLER, "novice")
+    yield at_least("Only expanding and building roads, against a Novice", settler, 0.7)
+    yield at_least("Steward against a Novice", _wins(trial, "steward", "novice"), 0.75)
+    yield at_least("General against a Steward", _wins(trial, "general", "steward"), 0.75)
+
+
+def scripts(nations: int, trial: Trial) -> Iterator[Figure]:
+    """Each seed picks a variant of the script, so that every variant is seated every way."""
+    for layout in ("generated", "classic"):
+        wins = trial.each_seed(partial(_against_script, nations, layout))
+        what = f"General against the all-round script, {nations} nations, {layout} map"
+        yield at_least(what, share_of(sum(wins), trial.games), 0.5)
+
+
+def _against_script(nations: int, layout: str, seed: int) -> float:
+    script = SCRIPTS[seed // nations % len(SCRIPTS)]
+    return Series(GAME, ["general", *[script] * (nations - 1)], layout).play(seed).wins[0]
+
+
+def sovereign(generals: int, trial: Trial) -> Iterator[Figure]:
+    result = trial.play(Series(GAME, ["sovereign", *["general"] * generals]))
+    what = f"Sovereign against {generals} General{'s' * (generals > 1)}"
+    yield at_least(what, result.standings[0].wins, SOVEREIGN_TARGETS[generals])
+    yield no_slower("Its CPU time a turn there, natively", result.milliseconds_a_turn(0), 250)
+
+
+def speed(trial: Trial) -> Iterator[Figure]:
+    rate = trial.games / sum(trial.each_seed(_seconds_of_a_duel))
+    what = "Games a second between two Generals, on one core"
+    yield Figure(what, f"{rate:.1f}", f"at least {GAMES_A_SECOND}", rate >= GAMES_A_SECOND)
+
+
+def _seconds_of_a_duel(seed: int) -> float:
+    started = time.process_time()
+    play_out(Match.new(GAME, [Seat("General", "general")] * 2, seed), [General(), General()])
+    return time.process_time() - started
+
+
+def in_pyodide(trial: Trial) -> Iterator[Figure]:
+    for bot in ("general", "sovereign"):
+        what = f"{bot.title()}'s CPU time a turn among 4 nations, in Pyodide"
+        yield speed_in_pyodide(what, GAME.name, [bot, *["general"] * 3], trial)
+
+
+def links(trial: Trial) -> Iterator[Figure]:
+    result = trial.play(Series(GAME, ["general"] * 4, observe=_link_length))
+    longest = max(game.observed for game in result.games)
+    what = "The longest replay link of a game between four Generals"
+    yield Figure(what, f"{longest:,} characters", f"under {LONGEST_LINK:,}", longest < LONGEST_LINK)
+
+
+def _link_length(match: AnyMatch) -> int:
+    return len(replay_link(match.record()))
+
+
+def coach(trial: Trial) -> Iterator[Figure]:
+    wins = _wins(trial, Pupil, "general")
+    yield at_least("Accepting every suggested phase, against a General", wins, 0.5)
+
+
+def blunder(trial: Trial) -> Iterator[Figure]:
+    for what, planted in BLUNDERS.items():
+        found = share_of(sum(trial.each_seed(planted.is_found)), trial.games)
+        yield at_least(f"Review ranks a planted blunder first: {what}", found, 0.9)
+
+
+BENCHMARKS = [
+    Benchmark("ladder", 200, ladder),
+    *(Benchmark(f"script-{n}", 96, partial(scripts, n)) for n in GAME.seat_counts),
+    *(Benchmark(f"sovereign-{n}", 200, partial(sovereign, n)) for n in SOVEREIGN_TARGETS),
+    Benchmark("speed", 100, speed),
+    Benchmark("pyodide", 2, in_pyodide),
+    Benchmark("links", 20, links),
+    Benchmark("coach", 200, coach),
+    Benchmark("blunder", 50, blunder),
+]

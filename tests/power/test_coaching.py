@@ -1,0 +1,116 @@
+"""The coach and the review."""
+
+import re
+
+import pytest
+
+from game.core.dice import Dice
+from game.core.match import Match
+from game.core.protocol import Setup
+from game.core.record import Move, Record, Seat
+from game.core.review import Decision
+from game.core.table import load, play_out
+from game.power import Attack, EndPhase, Fight, Phase, View, turn
+from game.power.bots.general import General
+from game.power.bots.novice import Novice
+from game.power.coach import advise
+from game.power.maps import CLASSIC
+from game.power.review import JUDGE, decisions, luck
+from game.power.rules import GAME, BalanceOfPower
+from game.power.settings import Settings
+from game.tools.strength.power_coaching import BLUNDERS, Pupil
+from tests.power.scripted import NUMBERS, Board
+
+judge = load(JUDGE)
+
+
+def played(*bots):
+    game = BalanceOfPower(Settings(rounds=10, duel_garrison=1))
+    match = Match.new(game, [Seat("Bot", "general")] * len(bots), seed=2)
+    play_out(match, bots)
+    return match
+
+
+@pytest.fixture(scope="module")
+def match():
+    return played(Novice(), General())
+
+
+def is_one_sentence(text):
+    return bool(re.fullmatch(r"[A-Z][^.]*\.", text))
+
+
+def play_all(view, actions):
+    state = view.state.copy()
+    for action in actions:
+        assert turn.refusal(state, action) is None
+        turn.apply(state, action, Dice(0))
+
+
+def test_a_hint_is_one_sentence_that_names_its_tiles(match):
+    for decision in [*decisions(match, 0), *decisions(match, 1)]:
+        hint, tiles, plan = advise(decision.view)
+        assert is_one_sentence(hint)
+        assert all(name.upper() in hint for name in tiles)
+        assert bool(tiles) == bool(plan)
+        assert EndPhase() not in plan
+        play_all(
+            decision.view, plan if decision.view.state.phase is Phase.REDISTRIBUTE else plan[:1]
+        )
+
+
+def test_the_first_hint_is_to_take_the_free_gold():
+    advice = advise(View(0, Board().state))
+    assert advice == ("Take B6 from B7, as nobody defends it.", ("b7", "b6"), (Attack("b7", "b6"),))
+
+
+def test_accepting_every_suggestion_beats_a_novice():
+    assert played(Pupil(), Novice()).winners == (0,)
+
+
+def test_the_decisions_hold_each_of_a_seats_actions_once(match):
+    found = decisions(match, 0)
+    assert [a for each in found for a in each.played] == [
+        s.action for s in match.steps if not s.seat
+    ]
+    assert all(match.steps[each.step].action == each.played[0] for each in found)
+    assert any(each.played == (Fight(),) for each in found)
+
+
+def test_a_verdict_offers_a_legal_choice_and_one_sentence(match):
+    verdicts = [(each, judge(each)) for each in decisions(match, 0)]
+    assert any(verdict.cost > 1 for _, verdict in verdicts)
+    for decision, (cost, better, reason) in verdicts:
+        assert cost >= 0
+        assert is_one_sentence(reason)
+        if cost:
+            play_all(decision.view, better)
+
+
+def test_passing_up_a_free_tile_costs_points():
+    cost, better, _ = judge(Decision(0, View(0, Board().state), (EndPhase(),)))
+    assert cost > 1
+    assert better == (Attack("b7", "b6"),)
+
+
+@pytest.mark.parametrize("blunder", BLUNDERS.values(), ids=BLUNDERS)
+def test_the_review_ranks_a_planted_blunder_first(blunder):
+    assert blunder.is_found(seed=0)
+
+
+def test_luck_sets_the_rolls_against_their_odds():
+    moves = (
+        Move(0, "attack b7 b6"),
+        Move(0, "end"),
+        Move(0, "recruit a6"),
+        Move(0, "research b7 1", (5,)),
+        *[Move(0, "end")] * 2,
+        *[Move(1, "end")] * 3,
+        Move(0, "attack a6 a5", (5, 0)),
+    )
+    setup = Setup(NUMBERS, CLASSIC[2])
+    match = Match(GAME, Record("power", 0, setup, (Seat("One"), Seat("Two")), (0,), moves))
+    assert luck(match)[:2] == [
+        (0, "Battles", 1, pytest.approx(15 / 36), "wins"),
+        (0, "Research", 0, pytest.approx(1 / 20), "levels"),
+    ]

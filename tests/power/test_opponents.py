@@ -1,0 +1,115 @@
+"""What holds for every opponent: legal play anywhere, from the view and its dice alone."""
+
+import pickle
+import subprocess
+import sys
+
+import pytest
+
+from game.core.dice import Dice
+from game.core.match import Match
+from game.core.record import Seat
+from game.core.table import bot_dice, consult, follow, load, play_out
+from game.power.bots import survey
+from game.power.rules import GAME, BalanceOfPower
+from game.power.settings import Settings
+
+EVERY_BOT = pytest.mark.parametrize("bot", GAME.opponents, ids=lambda bot: bot.name)
+SHORT = BalanceOfPower(Settings(rounds=8, duel_garrison=1))
+ODD_SETTINGS = {
+    "one round": Settings(rounds=1),
+    "barren": Settings(
+        rounds=5,
+        starting_population=1,
+        starting_goods=0,
+        starting_purse=0,
+        harvest=0,
+        prosperity_harvest=0,
+        tech_harvest=0,
+        neutral_harvest=0,
+        trade_sweeps=0,
+        research_odds=(),
+        bonus_hundredths=0,
+    ),
+    "lavish": Settings(
+        rounds=7,
+        starting_population=4,
+        starting_goods=20,
+        starting_purse=20,
+        near_garrison=0,
+        far_garrison=0,
+        duel_garrison=0,
+        harvest=20,
+        prosperous_population=1,
+        research_odds=(1, 1, 1, 2, 2, 9, 9, 1000),
+        bonus_hundredths=1000,
+    ),
+}
+
+
+def new_match(game, nations=2, seed=0, layout=""):
+    return Match.new(game, [Seat("Bot", "general")] * nations, seed, layout)
+
+
+def answer(match, bot):
+    seat = match.deciders[0]
+    return consult(bot.path, match.view(seat), bot_dice(match, seat))
+
+
+def step_on(match, plan):
+    return list(follow(match, match.deciders[0], plan))
+
+
+@EVERY_BOT
+@pytest.mark.parametrize("settings", ODD_SETTINGS.values(), ids=ODD_SETTINGS)
+def test_a_bot_finishes_a_game_under_any_settings(bot, settings):
+    for nations, layout in ((2, "large"), (3, "generated")):
+        match = new_match(BalanceOfPower(settings), nations, layout=layout)
+        play_out(match, [load(bot.path)()] * nations)
+        assert match.winners
+
+
+@EVERY_BOT
+def test_a_bot_plays_on_from_wherever_a_person_left_off(bot):
+    match, whim = new_match(SHORT, seed=1), Dice(1)
+    while not match.over:
+        for _ in range(whim.roll("meddling", 6)):
+            if seats := match.deciders:
+                match.play(seats[0], whim.choice(match.view(seats[0]).legal_actions()))
+        if not match.over:
+            step_on(match, answer(match, bot))
+    assert match.winners
+
+
+@EVERY_BOT
+def test_no_choice_changes_when_the_game_is_reloaded_before_every_decision(bot):
+    game = BalanceOfPower(Settings(rounds=6, duel_garrison=0))
+    straight, reloaded = new_match(game), new_match(game)
+    play_out(straight, [load(bot.path)(), load(bot.path)()])
+    while not reloaded.over:
+        survey.odds.cache_clear()
+        survey.falls.cache_clear()
+        reloaded = Match(game, reloaded.record())
+        step_on(reloaded, answer(reloaded, bot))
+    assert reloaded.record() == straight.record()
+
+
+@EVERY_BOT
+def test_no_choice_changes_with_the_seeds_future(bot):
+    match = new_match(SHORT)
+    play_out(match, [load(bot.path)()] * 2)
+    for steps in range(0, len(match.steps), len(match.steps) // 12):
+        past = match.record(steps)
+        answers = []
+        for seed in (0, 1):
+            twin = Match(SHORT, past._replace(seed=seed))
+            view = pickle.loads(pickle.dumps(twin.view(twin.deciders[0])))
+            answers.append(consult(bot.path, view, Dice("its own")))
+        assert answers[0] == answers[1]
+
+
+def test_only_what_runs_in_the_worker_imports_numpy():
+    modules = [bot.path.partition(":")[0] for bot in GAME.opponents if not bot.in_worker]
+    names = ", ".join([*modules, "game.power.advice", "game.power.review"])
+    check = f"import sys, {names}; sys.exit('numpy' in sys.modules)"
+    assert subprocess.run([sys.executable, "-c", check], check=False).returncode == 0
