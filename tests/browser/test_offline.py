@@ -3,6 +3,7 @@
 from collections import Counter
 
 import pytest
+from playwright.sync_api import expect
 
 from game.tools.browser import wait_for_mark
 from game.tools.server import Fault
@@ -10,6 +11,7 @@ from game.tools.site.archives import game_sources
 from game.tools.site.assemble import assemble
 from game.tools.site.build import write_site
 from tests.browser.inside import LOST_CONNECTION, in_worker, python, with_thinker
+from tests.browser.keeping import Player
 
 IS_NEWER = "bool(__import__('importlib.util').util.find_spec('game.newer'))"
 CACHED = """async () => {
@@ -28,7 +30,7 @@ def newer_site(tmp_path_factory):
 
 
 def installed(open_page, route=""):
-    page = open_page(route, allow=LOST_CONNECTION)
+    page = open_page(route, allow=LOST_CONNECTION, reduced_motion="reduce")
     wait_for_mark(page, "offline-ready")
     return page
 
@@ -150,6 +152,26 @@ def test_a_deploy_changes_nothing_until_the_player_chooses(open_page, server, ne
     cached = page.evaluate(CACHED)
     assert sum(path.endswith("game.zip") for path in cached["paths"]) == 1
     assert "another-project" in cached["names"]
+
+
+def test_a_game_plays_on_through_a_deploy_and_resumes_after_the_update(
+    open_page, server, newer_site
+):
+    page = installed(open_page, "#/realms?seed=7&rivals=duke")
+    player = Player(page)
+    player.bids(1)
+    server.folder = newer_site
+    wait_for_update(page)
+    player.reload()  # So a new worker must start, with the old files gone from the server.
+    player.bids(2)
+    player.press("Menu")
+    with page.expect_navigation():
+        player.press("Update now")
+    player.ready()
+    assert python(page, IS_NEWER)
+    player.bids(3)
+    player.go("#/")
+    expect(page.get_by_text("Ready offline")).to_be_visible()
 
 
 def test_a_deploy_during_the_first_visit_is_offered_as_an_update(open_page, server, newer_site):

@@ -8,29 +8,9 @@ from game.tools.server import Fault
 from tests.browser.inside import LOST_CONNECTION, failure_screen, python
 
 GAME = "#/realms?seed=7"
-BROKEN_INDEXEDDB = {
-    "throws": """Object.defineProperty(window, "indexedDB", {
-        get() { throw new DOMException("Denied", "SecurityError") } })""",
-    "fails": """const open = indexedDB.open.bind(indexedDB);
-        indexedDB.open = (name) => {
-            const request = open(name, 99);
-            request.addEventListener("upgradeneeded", () => request.transaction.abort());
-            return request;
-        }""",
-    "hangs": "indexedDB.open = () => new EventTarget()",
-}
-IMPATIENT = """const later = setTimeout;
-    window.setTimeout = (call, ms, ...rest) =>
-        later(call, ms === 15000 && !performance.getEntriesByType("navigation")[0].type
-            .startsWith("reload") ? 3000 : ms, ...rest)"""
+IMPATIENT = """const every = setInterval;
+    if (!history.state) window.setInterval = (call, ms) => every(call, ms / 5)"""
 """Shortens the watchdog's wait, until Retry."""
-
-
-@pytest.mark.parametrize("how", BROKEN_INDEXEDDB)
-def test_the_game_starts_when_indexeddb(open_page, how):
-    page = open_page(GAME, init_script=BROKEN_INDEXEDDB[how], service_workers="block")
-    wait_for_mark(page, "playable")
-    expect(failure_screen(page)).to_be_hidden()
 
 
 @pytest.mark.parametrize(

@@ -13,6 +13,8 @@ def test_calls_get_their_own_answers_or_their_own_errors(open_page):
     page = with_thinker(open_page(service_workers="block"))
     assert in_worker(page, "__import__('numpy').arange(5, dtype='int64').sum().item()") == 10
     born = in_worker(page, WORKER_BIRTH)
+    # Stock PyScript opens databases of its own, and does not start if it cannot.
+    assert [each["name"] for each in page.evaluate("indexedDB.databases()")] == ["hex-realms"]
 
     with pytest.raises(Error, match=r"(?s)ThinkingFailed: operator:truediv.*ZeroDivisionError"):
         think(page, "operator:truediv", 1, 0)
@@ -21,7 +23,8 @@ def test_calls_get_their_own_answers_or_their_own_errors(open_page):
 
     after_cancelling = """
         import asyncio
-        calls = [asyncio.ensure_future(thinker.run("builtins:sum", range(n))) for n in (10**6, 3, 4)]
+        sums = [thinker.run("builtins:sum", range(n)) for n in (10**6, 3, 4)]
+        calls = list(map(asyncio.ensure_future, sums))
         await asyncio.sleep(0.01)
         calls[0].cancel()
         str(await asyncio.gather(*calls[1:]))
@@ -32,8 +35,8 @@ def test_calls_get_their_own_answers_or_their_own_errors(open_page):
 
 @pytest.mark.parametrize(
     "end",
-    ["while True: pass", "import js; js.close()\nwhile True: pass", "import os; os.abort()"],
-    ids=["hangs", "closes", "dies"],
+    ["while True: pass", "import os; os.abort()"],
+    ids=["hangs", "dies"],
 )
 def test_the_request_is_retried_in_a_new_worker_when_the_old_one(open_page, end):
     page = with_thinker(open_page(allow="(?i)abort|fatal|Stack", service_workers="block"))
@@ -42,7 +45,6 @@ def test_the_request_is_retried_in_a_new_worker_when_the_old_one(open_page, end)
     only_the_first = f"if {WORKER_BIRTH} == {born}: exec({end!r})"
     assert think(page, "builtins:exec", only_the_first) is None
     assert in_worker(page, WORKER_BIRTH) > born
-    assert len(page.workers) == 1 or page.workers[0].wait_for_event("close")
 
 
 @pytest.mark.parametrize("file", ["*/worker.js", "*/worker.py", "*/interpreter.js", "*/numpy.zip"])

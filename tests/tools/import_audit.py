@@ -17,7 +17,7 @@ def shipped():
     files = {str(p.relative_to("/work")): p.read_bytes() for p in Path("/work").rglob("*.pyc")}
     for path in ("/lib/game.zip", "/lib/python314.zip"):
         with zipfile.ZipFile(path) as archive:
-            files |= {name: archive.read(name) for name in archive.namelist()}
+            files |= {name: archive.read(name) for name in archive.namelist() if ".pyc" in name}
     for path, bytecode in files.items():
         name = path.removesuffix(".pyc").replace("/", ".")
         yield name.rpartition(".")[0], name.removesuffix(".__init__"), marshal.loads(bytecode[16:])
@@ -65,7 +65,7 @@ def missing_in_functions():
 
 def rare_paths():
     """Each of these has C code import a module that no Python source names."""
-    import datetime
+    import datetime as dt
     import pickle
     import traceback
     import warnings
@@ -74,7 +74,7 @@ def rare_paths():
 
     for codec in ("ascii", "cp1252", "latin-1", "unicode_escape", "utf-8-sig", "utf-16", "utf-32"):
         assert "a".encode(codec).decode(codec) == "a"
-    assert datetime.datetime.strptime("2026 +0000", "%Y %z").year == 2026
+    assert dt.datetime.strptime("2026 +0000", "%Y %z").year == 2026
     sys.set_int_max_str_digits(0)
     assert len(str(10**9000)) == 9001
     assert warnings.formatwarning("Careful", UserWarning, "file", 1)

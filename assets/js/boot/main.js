@@ -3,7 +3,7 @@ import { absolute, downloadAll, refetchAfterReload, refetching } from "./downloa
 import { offline, startOffline } from "./offline.js";
 import { hideLoading, showFailure, showProgress, withdrawFailure } from "./screens.js";
 
-const PATIENCE_MS = 15_000;
+const PATIENCE_SECONDS = 15;
 const DOWNLOAD_SHARE = 0.85;
 const NOT_LOADED = "Part of the game did not arrive. Check your connection, then try again.";
 const STALLED = "The game has stopped loading. Check your connection, then try again.";
@@ -13,8 +13,10 @@ let started = false;
 let watchdog;
 
 function fail(message, details = "") {
-  clearTimeout(watchdog);
-  const text = details.stack ? `${details}\n${details.stack}` : String(details);
+  clearInterval(watchdog);
+  // Chrome's stacks begin with the message, and those of other browsers do not.
+  const stack = details.stack ?? "";
+  const text = stack.includes(details) ? stack : `${details}\n${stack}`;
   showFailure(message, text, started ? "Reload" : "Retry", () => {
     if (!started) refetchAfterReload();
     location.reload();
@@ -26,17 +28,19 @@ function progress(fraction, stage) {
   if (started) return;
   withdrawFailure(STALLED);
   showProgress(fraction, stage);
-  clearTimeout(watchdog);
-  watchdog = setTimeout(() => {
-    fail(STALLED, `No progress for ${PATIENCE_MS / 1000} seconds after: ${stage}`);
-  }, PATIENCE_MS);
+  clearInterval(watchdog);
+  // Counted in ticks, so that time in which the page was busy or asleep does not count.
+  let silence = 0;
+  watchdog = setInterval(() => {
+    if (++silence === PATIENCE_SECONDS) fail(STALLED, `${silence} s of silence after: ${stage}`);
+  }, 1000);
 }
 
 function ready() {
   if (started) return;
   started = true;
   performance.mark("python-ready");
-  clearTimeout(watchdog);
+  clearInterval(watchdog);
   withdrawFailure(STALLED);
   hideLoading();
   startOffline();

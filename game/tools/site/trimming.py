@@ -16,7 +16,8 @@ IMPORTED_BY_THE_RUNTIME = """
 LEFT_OUT = {
     "developers' tools": """
         _pyrepl argparse doctest pdb py_compile pydoc rlcompleter tracemalloc unittest
-        numpy._pyinstaller numpy.f2py numpy.testing numpy.typing.mypy_plugin
+        numpy._configtool numpy._pyinstaller numpy.f2py numpy.ma.testutils numpy.testing
+        numpy.typing.mypy_plugin
     """,
     "networks and processes, which a page does not have": """
         concurrent.futures.interpreter concurrent.futures.process email ftplib http
