@@ -24,15 +24,12 @@ def _reason(view: View, bid: int, odds: Prospects) -> str:
     if not view.cash:
         return "With no money, there was nothing to decide."
     if odds.shortfall[bid] <= NEARLY_AS_GOOD:
-        return f"{f'A bid of ${bid}' if bid else 'Skipping'} was about as good as any choice."
+        choice = f"A bid of ${bid}" if bid else "Skipping"
+        return f"{choice} was about as good as any choice."
     value = hex_value(view)
     if not value:
-        cause = (
-            f"No {RESOURCES[view.resource]} card was left"
-            if view.draws_left
-            else "No draw was left"
-        )
-        return f"{cause}, so the hex could never pay back ${bid}."
+        lacking = f"{RESOURCES[view.resource]} card" if view.draws_left else "draw"
+        return f"No {lacking} was left, so the hex could never pay back ${bid}."
     explain = _too_high if bid > odds.best else _too_low
     worth = f"about ${value:.0f}" if value >= 1 else "under $1"
     return f"The hex was worth {worth}, {explain(view, bid, odds)}."
@@ -45,9 +42,8 @@ def _too_high(view: View, bid: int, odds: Prospects) -> str:
     if best and odds.win[best] >= 0.75 * odds.win[bid]:
         return f"but ${best} would have won it {_often(odds.win[best])}, for ${bid - best} less"
     if odds.pay_for_nothing[bid] >= 0.25:
-        return (
-            f"but ${bid} would come second and pay for nothing {_often(odds.pay_for_nothing[bid])}"
-        )
+        wasted = _often(odds.pay_for_nothing[bid])
+        return f"but ${bid} would come second and pay for nothing {wasted}"
     if left < bid:
         return f"but paying ${bid} would leave you ${left} for the auctions to come"
     return f"which left too little profit at ${bid} for the risk of coming second"
