@@ -8,7 +8,7 @@ from pathlib import Path
 from game.tools.browser import chromium
 from game.tools.server import SiteServer
 from game.tools.sheet.states import STATES, pose
-from game.tools.sheet.studio import SIZES, THEMES, Size, Studio
+from game.tools.sheet.studio import PAGE_OPTIONS, SIZES, THEMES, Size, Studio
 from game.tools.shell import ToolError
 from game.tools.site.build import build
 
@@ -37,10 +37,10 @@ def run(args: argparse.Namespace) -> int:
         SiteServer(build(Path(scratch))) as server,
         chromium() as browser,
     ):
-        page = browser.new_page(reduced_motion="reduce", device_scale_factor=1 + args.readme)
+        page = browser.new_page(**PAGE_OPTIONS)
         page.set_default_timeout(120_000)
         page.goto(server.url)
-        studio = Studio(page, long_names=args.long_names)
+        studio = Studio(page, long_names=args.long_names, density=2 if args.readme else 1)
         if args.readme:
             from game.tools.sheet.readme import write_pictures
 

@@ -37,7 +37,7 @@ def _page(address: str, *presses: str, games: bool = False) -> Pose:
             studio.load(_pass_and_play())
             studio.load(position(THREE_NATIONS, 3).record)
         studio.go(address)
-        studio.use(*presses)
+        studio.click(*presses)
 
     return show
 
@@ -45,7 +45,7 @@ def _page(address: str, *presses: str, games: bool = False) -> Pose:
 def _game(record: Callable[[], Record], *presses: str, route: str = "open") -> Pose:
     def show(studio: Studio) -> None:
         studio.load(record(), route)
-        studio.use(*presses)
+        studio.click(*presses)
 
     return show
 
@@ -56,7 +56,7 @@ def _order(found: Callable[[], Position], *presses: str) -> Pose:
     def show(studio: Studio) -> None:
         record, action = found()
         studio.load(record)
-        studio.use(*(press.format(action) for press in presses))
+        studio.click(*(press.format(action) for press in presses))
 
     return show
 
@@ -84,7 +84,7 @@ def _turn(table: Table, turn: int) -> Callable[[], Record]:
     return lambda: position(table, turn, opens).record
 
 
-def _about_to(kind: type, turn: int = 6) -> Callable[[], Position]:
+def _about_to(kind: type, turn: int = 4) -> Callable[[], Position]:
     def wanted(state: Any, step: Step) -> bool:
         action = step.action
         unopposed = isinstance(action, Attack) and not state.tiles[action.target].units
@@ -113,7 +113,7 @@ for lesson in COURSE.lessons[: {number} - 1]:
             await __import__("asyncio").sleep(0.01)
         session.play(action) if action else app.press("lesson-next")
 """
-    return _then(_page(f"#/learn?game={game}"), _python(skip_to), lambda s: s.use(*presses))
+    return _then(_page(f"#/learn?game={game}"), _python(skip_to), lambda s: s.click(*presses))
 
 
 def _coached(studio: Studio) -> None:
@@ -130,6 +130,7 @@ def _review(table: Table, tab: str) -> Pose:
 
 _realms = _auction(18)
 _power = _turn(THREE_NATIONS, 9)
+_opening = _turn(THREE_NATIONS, 1)
 _attack = _about_to(Attack), "hex-{0.origin}"
 _convoy = _about_to(Send), "hex-{0.origin}", "convoy"
 _realms_coach = _then(_coached, _game(_realms), _until("#coach-use"))
@@ -166,21 +167,21 @@ STATES: dict[str, Pose] = {
     "power-defence": _order(_about_to(Retreat, 1)),
     "power-rivals": _then(_game(_power), lambda studio: studio.hold_shot("works")),
     "power-coach": _power_coach,
-    "power-suggestion": _then(_power_coach, lambda studio: studio.use("suggest")),
+    "power-suggestion": _then(_power_coach, lambda studio: studio.click("suggest")),
     "power-tutorial": _lesson("power", 8, "hex-a6"),
     "dialog-menu": _game(_realms, "menu"),
     "dialog-rules-realms": _game(_realms, "rules"),
-    "dialog-rules-power": _game(_power, "menu", "menu-rules"),
+    "dialog-rules-power": _game(_opening, "menu", "menu-rules"),
     "dialog-log": _game(_realms, "menu", "menu-log"),
     "dialog-share": _game(_realms, "menu", "menu-share"),
     "dialog-settings": _game(_realms, "menu", "menu-settings"),
-    "dialog-keyboard": _game(_power, "menu", "menu-keys"),
+    "dialog-keyboard": _game(_opening, "menu", "menu-keys"),
     "dialog-terms": _game(_realms, "deck"),
-    "dialog-scores": _game(_power, "scores"),
-    "dialog-coach": _then(_realms_coach, lambda studio: studio.use("coach-why")),
+    "dialog-scores": _game(_turn(CROWD, 2), "scores"),
+    "dialog-coach": _then(_realms_coach, lambda studio: studio.click("coach-why")),
     "dialog-hand-over": _game(_pass_and_play),
-    "dialog-starving": _then(_game(_power), _python("app.screen.commander._warn_of({'c3': 2})")),
-    "dialog-eliminated": _then(_game(_power), _python("app.screen.state.alive[0] = False")),
+    "dialog-starving": _then(_game(_opening), _python("app.screen.commander._warn_of({'c3': 2})")),
+    "dialog-eliminated": _then(_game(_opening), _python("app.screen.state.alive[0] = False")),
     "dialog-other-tab": _then(_game(_realms), _python("app.screen.session.stale = True")),
     "dialog-delete": _then(
         _game(lambda: finished(REALMS)), _page("#/history"), lambda studio: studio.press("Delete")
@@ -194,5 +195,8 @@ STATES: dict[str, Pose] = {
     "review-realms-decisions": _then(_review(REALMS, "decisions"), _until(".decisions")),
     "review-realms-luck": _review(REALMS, "luck"),
     "review-power-chart": _review(CROWD, "chart"),
-    "review-power-luck": _review(CROWD, "luck"),
+    "review-power-decisions": _then(
+        _game(_turn(DUEL, 3), "tab-decisions", route="review"), _until(".decisions")
+    ),
+    "review-power-luck": _review(DUEL, "luck"),
 }

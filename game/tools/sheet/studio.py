@@ -1,7 +1,9 @@
 """One running page, posed for one picture after another. Starting Python is the slow part."""
 
+from base64 import b64decode
 from collections.abc import Iterator
 from contextlib import contextmanager
+from typing import Any
 
 from playwright.sync_api import Page
 
@@ -11,6 +13,7 @@ from game.tools.driver import Driver
 Size = tuple[int, int]
 SIZES = ((320, 568), (360, 640), (390, 844), (844, 390), (820, 1180), (1180, 820), (1440, 900))
 THEMES = ("light", "dark")
+PAGE_OPTIONS: dict[str, Any] = {"no_viewport": True, "reduced_motion": "reduce"}
 LONG_NAMES = (
     "Maximiliana Wormwood",
     "Wolfeschlegelsteinha",
@@ -48,12 +51,14 @@ SETTLE = """async () => {
 
 
 class Studio(Driver):
-    """Its page should ask for reduced motion, so that nothing is caught half way."""
+    """Its page is opened with PAGE_OPTIONS. `density` is the device's pixel ratio."""
 
-    def __init__(self, page: Page, *, long_names: bool = False) -> None:
+    def __init__(self, page: Page, *, long_names: bool = False, density: float = 1) -> None:
         super().__init__(page)
+        self.density = density
         self._long_names = long_names
         self._devtools = page.context.new_cdp_session(page)
+        self.resize(SIZES[0])
         self.ready()
 
     def clear(self) -> None:
@@ -72,7 +77,7 @@ class Studio(Driver):
             record = record._replace(seats=tuple(seats))
         super().load(record, route)
 
-    def use(self, *element_ids: str) -> None:
+    def click(self, *element_ids: str) -> None:
         """Press controls with no pointer, which would leave one of them looking hovered."""
         for element_id in element_ids:
             self.page.locator(f'[id="{element_id}"]').dispatch_event("click")
@@ -85,7 +90,9 @@ class Studio(Driver):
         self.page.locator(selector).first.wait_for(state="attached")
 
     def resize(self, size: Size) -> None:
-        self.page.set_viewport_size({"width": size[0], "height": size[1]})
+        """Playwright's way also resizes the browser's window, which takes far longer."""
+        metrics = {"width": size[0], "height": size[1], "deviceScaleFactor": self.density}
+        self._devtools.send("Emulation.setDeviceMetricsOverride", metrics | {"mobile": False})
         self.page.evaluate(SETTLE)
 
     @contextmanager
@@ -103,4 +110,4 @@ class Studio(Driver):
     def photograph(self) -> bytes:
         self.python("if app.screen.has_map: await app.host._canvas.drawn()")
         self.page.evaluate("document.activeElement.blur()")
-        return self.page.screenshot(caret="initial")  # hiding the caret takes a style tag
+        return b64decode(self._devtools.send("Page.captureScreenshot")["data"])

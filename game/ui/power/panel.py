@@ -32,11 +32,6 @@ GUIDES = {
 
 
 def panel(table: Table) -> Html:
-    order = table.commander.order
-    needs_room = table.commander.suggestion is not None or (
-        order and order.aim is Aim.CONVOY and order.target
-    )
-    height = "guided" if table.tutorial else "raised" if table.raised or needs_room else ""
     body = h(
         "div.panel-body",
         h("div.in-hand", _in_hand(table)),
@@ -53,9 +48,19 @@ def panel(table: Table) -> Html:
         table.lesson(),
         body,
         _bar(table),
-        cls=f"seat-{table.state.active} {height}",
+        cls=f"seat-{table.state.active} {_height(table)}",
         aria_label="Orders",
     )
+
+
+def _height(table: Table) -> str:
+    """A crowded panel rises only on a phone too short for it, since the map must be redrawn."""
+    commander, order = table.commander, table.commander.order
+    if table.tutorial or table.raised:
+        return "guided" if table.tutorial else "raised"
+    loading = order and order.aim is Aim.CONVOY and order.target
+    many_refuges = table.state.battle and len(commander.lit()) > 2
+    return "crowded" if loading or many_refuges or commander.suggestion is not None else ""
 
 
 def _growing(table: Table) -> bool:
