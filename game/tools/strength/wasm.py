@@ -10,7 +10,8 @@ from tempfile import TemporaryDirectory
 from zipfile import ZipFile
 
 import game
-from game.tools.site.toolchain import numpy_wheel, run_node
+from game.tools.site.bytecode import run_in_pyodide
+from game.tools.site.toolchain import numpy_wheel
 from game.tools.strength.frame import Figure, Trial
 
 
@@ -29,6 +30,6 @@ def speed_in_pyodide(what: str, name: str, bots: list[str], trial: Trial) -> Fig
         skipped = shutil.ignore_patterns("tools", "__pycache__")
         shutil.copytree(Path(game.__file__).parent, Path(folder, "game"), ignore=skipped)
         shutil.copy(Path(__file__).with_name("in_pyodide.py"), folder)
-        answer = run_node("pyodide.mjs", {"folder": folder, "code": code}, doing="time a bot")
+        answer = run_in_pyodide(code, Path(folder), doing="time a bot")
     turns = json.loads(answer)
     return Figure(what, f"{fmean(turns):.1f} ms; slowest {max(turns):.0f} ms")
