@@ -99,10 +99,11 @@ def sentence(event: Event, names: Sequence[str]) -> str:
     return _works(event, names)
 
 
-def say(actions: Sequence[act.Action]) -> str:
-    return (
-        "; ".join(order(action) for action in actions if action != act.EndPhase()) or "do nothing"
-    )
+def say(actions: Sequence[act.Action], most: int = 3) -> str:
+    orders = [order(action) for action in actions if action != act.EndPhase()]
+    if len(orders) > most + 1:
+        orders[most:] = [f"and {len(orders) - most} more"]
+    return "; ".join(orders) or "do nothing"
 
 
 def order(action: act.Action) -> str:

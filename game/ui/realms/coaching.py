@@ -14,6 +14,8 @@ from game.ui.screen import Dialog
 from game.ui.widgets import button, definitions, icon
 from game.ui.words import count, listed, percent
 
+ROOM_FOR_ALL_ODDS = 0.33  # the camera's scale
+
 
 def strip(
     advice: Advice | None, amount: int, explain: Handler, choose: Callable[[int], None]
@@ -58,5 +60,6 @@ def reasons(advice: Advice, state: State) -> Dialog:
 
 
 def king_odds(advice: Advice, camera: Camera) -> list[Mark]:
-    spots = [(camera.spots[NAMES[spot]], odds) for spot, odds in advice.king_next]
+    shown = None if camera.scale > ROOM_FOR_ALL_ODDS else 2
+    spots = [(camera.spots[NAMES[spot]], odds) for spot, odds in advice.king_next[:shown]]
     return [tag(percent(odds), x, y - 52, camera.px) for (x, y), odds in spots]

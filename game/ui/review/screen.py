@@ -6,6 +6,7 @@ import asyncio
 from collections.abc import Iterator
 from functools import cached_property, partial
 from importlib import import_module
+from itertools import permutations
 from typing import TYPE_CHECKING, Any
 
 from game.catalog import TITLES, replay
@@ -274,11 +275,15 @@ class Review(BoardScreen):
         stop, say = self._timeline.stop_before(decision.step), self._words.say
         when = self._timeline.turn_at(stop)
         cost = tables.amount(self.match.game.name, verdict.cost)
+        played, better = (  # only what sets the two apart
+            [action for action in these if action not in those]
+            for these, those in permutations((decision.played, verdict.better))
+        )
         lines = (
             h("b", f"{self._billing.turn} {when}: cost about {cost}. "),
             h("span", f"{verdict.reason} "),
-            h("small", f"Played: {say(decision.played)}. "),
-            h("small", f"Better: {say(verdict.better)}."),
+            h("small", f"Played: {say(played or decision.played)}. "),
+            h("small", f"Better: {say(better or verdict.better)}."),
         )
         attrs: dict[str, Any] = {
             "id": f"decision-{decision.step}",
