@@ -58,9 +58,13 @@ def failures_to_import():
 
 
 def missing_in_functions():
+    names = {name for _, name, _ in shipped()}
     for package, name, code in shipped():
-        for function in functions(code):
-            yield from ((name, it) for it in imported_by(function, package) if not is_found(it))
+        # What cannot be imported here has its top level read instead.
+        for block in [*functions(code), *([code] if name.startswith(NEEDS_A_PAGE) else [])]:
+            for wanted in set(imported_by(block, package)) - names:
+                if not is_found(wanted):
+                    yield name, wanted
 
 
 def rare_paths():

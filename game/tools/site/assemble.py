@@ -114,7 +114,8 @@ def add_page(site: Site, address: dict[str, str]) -> None:
         bundle(inline),
         fonts=fonts,
         base=base,
-        home=home_html(base),
+        # A link straight to a game hides the home screen, and then pays nothing for its pictures.
+        home=home_html(base).replace("<img ", '<img loading="lazy" '),
         config=address["pyscript.toml"],
     )
 
