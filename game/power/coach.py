@@ -13,8 +13,14 @@ from game.power.state import Phase
 from game.power.view import View
 
 
+class _Adviser(Sovereign):
+    """It keeps its land to the end: giving ground pays only against a rival who takes it."""
+
+    doctrine = Sovereign.doctrine._replace(land=6.0, dilution=0.0, endgame=0.0)
+
+
 def advise(view: View) -> Advice:
-    adviser = Sovereign()
+    adviser = _Adviser()
     survey = adviser.survey(view)
     plan: list[Action]
     if view.state.battle:

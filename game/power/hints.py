@@ -146,6 +146,9 @@ def _convoy(survey: Survey, convoy: Send) -> str:
         return f"Send {units} {route}, to stand {place} the front next turn."
     if destination.captured and convoy.goods[IRON]:
         return f"Send iron {route}, as a tile just taken cannot tax for its own recruits."
+    richest = max(survey.tiles, key=lambda tile: sum(tile.civilians) + sum(tile.purse))
+    if destination is richest:
+        return f"Send spare goods {route}, as one rich tile with few people scores most welfare."
     good = convoy.goods.index(max(convoy.goods))
     if destination.civilians[good] == min(destination.civilians) < survey.doctrine.kept:
         return f"Send {GOODS[good]} {route}, where it is the scarcest good."

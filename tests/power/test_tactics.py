@@ -26,7 +26,7 @@ def choice(bot, board, seat=0):
 def divided(phase=Phase.EXPANSION, **numbers):
     """Nation 0 holds the east up to b5, and nation 1 the west up to b4. No ruler is left."""
     board = Board.in_phase(phase, **numbers)
-    for name, tile in board.state.tiles.items():
+    for name in board.state.tiles:
         owner = int(name[1] in "123" or name == "b4")
         board.put(name, owner=owner, soldiers=0, ruler=False, population=4, purse=EMPTY)
         board.put(name, civilians=[8, 8, 8, 8])
@@ -112,12 +112,12 @@ def test_a_strong_garrison_fights_and_a_doomed_ruler_retreats(bot):
 def test_the_sovereign_gathers_goods_inland_but_not_when_it_is_too_late():
     board = divided(Phase.REDISTRIBUTE)
     board.lay_roads("a5 a6", "a6 b7", "b7 c6", "c5 c6", "b6 b7", "a4 a5", "b5 b6", "c4 c5")
-    board.put("b7", civilians=[30, 30, 30, 30], population=1)
+    board.put("a6", civilians=[30, 30, 30, 30], population=1)
 
     def shipments():
         return [s for s in choice(Sovereign(), board) if isinstance(s, Send) and min(s.goods)]
 
-    assert {send.destination for send in shipments()} == {"b7"}
+    assert {send.destination for send in shipments()} == {"a6"}
     board.state.round = 19
     assert not shipments()
 

@@ -17,10 +17,10 @@ class Doctrine(NamedTuple):
     # War. Worth is in points of the final score.
     land: float = 5.0  # what a tile's position is worth, with the whole game ahead
     dilution: float = 1.0  # how far it heeds that a poor tile lowers the average welfare
-    endgame: float = 0.4
-    late_dilution: float = 2.0
+    endgame: float = 0.0  # the last share of the game, in which it heeds that by the next weight
+    late_dilution: float = 1.0  # over 1 looks ahead: each poor tile let go makes the next cost more
     soldier: float = 0.35  # replacing one
-    ruler: float = 2.0  # with the whole game ahead
+    ruler: float = 3.5  # with the whole game ahead
     kill: float = 0.35  # a rival's soldier
     siege: float = 0.2  # the share of a rival's tile won by killing its whole garrison once
     clearing: float = 0.7  # the same for a neutral tile, whose garrison never regrows
@@ -46,6 +46,5 @@ class Doctrine(NamedTuple):
     foreign_road: float = 0.3
     arms_race: float = 0.5  # what a tech level is worth in battle, for each round left
     relief: int = 4  # soldiers bring enough to give their new tile this many of each good
-    larder: float = 0.5  # goods held back from the treasury, of each kind, for each soldier
     glut: int = 1  # a good is idle when it exceeds a tile's scarcest by more than this
     least_load: int = 3  # the fewest goods worth a convoy

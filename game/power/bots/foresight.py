@@ -20,8 +20,6 @@ SPREAD = 4.0, 16.0  # how far a projected total may be out: at the end, and more
 class Foresight(Survey):
     def __init__(self, state: State, seat: int, doctrine: Doctrine) -> None:
         super().__init__(state, seat, doctrine)
-        if self.ahead <= doctrine.endgame:
-            self.dilution = doctrine.late_dilution
         self._projections: dict[int, dict[str, float]] = {}
 
     def projection(self, nation: int) -> dict[str, float]:

@@ -38,8 +38,9 @@ def project_treasuries(
     """Each plan's welfare to the end, and the share of it that its treasury scores.
 
     Plan i makes tile i the treasury, and the last plan has none. The treasury recruits every
-    turn, which holds its population down. Each tile j with `feeds[i, j]` sends it all but `floor`
-    of each good, for as long as that pays. Trade is taken to share the harvest evenly.
+    turn, which holds its population down. Each other tile sends it all but `floor` of each good,
+    for as long as that pays: tile j from this turn if `feeds[i, j]`, and otherwise from the next,
+    by a new road. Trade is taken to share the harvest evenly.
     """
     settings, count = state.settings, len(tiles)
     held = np.array([np.add(tile.civilians, tile.purse) for tile in tiles], dtype=np.float64)
@@ -50,11 +51,14 @@ def project_treasuries(
     rations = sum(tile.soldiers for tile in tiles) / 4
     base = settings.harvest_of(0, state.tech[state.active])
 
+    joined = ~treasury & treasury.any(axis=1, keepdims=True)
+
     scored = np.zeros((count + 1, count), dtype=np.float64)
     landed = np.zeros((count + 1, 4), dtype=np.float64)
     for left in range(rounds, 0, -1):
         # A convoy's goods miss one scoring, so the last two rounds are too late for it.
         sent = np.maximum(piles - floor, 0) * feeds[:, :, None] * (left > 2)
+        feeds = joined
         piles += treasury[:, :, None] * landed[:, None, :] - sent
         landed = sent.sum(axis=1)
         grown = population + np.sign(np.floor(piles.min(axis=2)) - population)

@@ -13,16 +13,21 @@ from game.power.view import View
 
 class Sovereign(General):
     doctrine = Doctrine(
-        dilution=0.3,
-        siege=0.1,
-        thrust=0.18,
+        land=4.0,
+        dilution=0.5,
+        endgame=0.5,
+        late_dilution=3.0,
+        soldier=0.5,
+        siege=0.12,
+        caution=0.85,
+        settling=0.32,
+        thrust=0.28,
         depth=0.15,
         watch_depth=0.18,
-        foreign_road=0.15,
         reserve=0.9,
-        soldier=0.5,
-        larder=0.35,
         kept=3,
+        paving=2.0,
+        foreign_road=0.15,
     )
 
     def survey(self, view: View) -> Survey:

@@ -37,7 +37,8 @@ class Survey:
         self.tiles = self._lands[seat]
         self.rounds = scorings_left(state, seat)
         self.ahead = self.rounds / state.settings.rounds  # the share of the game still to play
-        self.dilution = doctrine.dilution
+        late = self.ahead <= doctrine.endgame
+        self._dilution = doctrine.late_dilution if late else doctrine.dilution
         self.bonus = state.settings.bonus_hundredths / 100
         self._outlooks: dict[int, tuple[Outlook, float]] = {}
         self._stakes: dict[str, float] = {}
@@ -103,7 +104,7 @@ class Survey:
         bonus = self.bonus * final_population(tile, scorings_left(self.state, nation))
         welfare = self.tile_welfare(tile, nation)
         if welfare < 0 and nation == self.seat:
-            welfare *= self.dilution
+            welfare *= self._dilution
         return welfare + bonus + self.doctrine.land * self.ahead
 
     def stake(self, tile: Tile) -> float:

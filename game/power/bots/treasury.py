@@ -6,12 +6,14 @@ from functools import cached_property
 
 import numpy as np
 
+from game.power.bots.ledger import EACH_GOOD, Depot
 from game.power.bots.projection import project_treasuries
-from game.power.bots.supply import GOODS, Depot, Supply
+from game.power.bots.supply import Supply
 from game.power.state import FOOD, IRON
 
 # The share of a treasury's welfare put at risk by a rival so many tiles away.
-EXPOSURE = {1: 0.4, 2: 0.08, 3: 0.04, 4: 0.015}
+EXPOSURE = {1: 0.15, 2: 0.07, 3: 0.04, 4: 0.015}
+SIDE_EXPOSURE = 0.025  # and for each side from which it could be attacked
 LEAST_LOAD = 4
 GUARD = 3
 
@@ -39,14 +41,16 @@ class TreasurySupply(Supply):
         return min(here.distance(state.map.hexes[tile.name]) for tile in rivals)
 
     def _risk(self, depot: Depot) -> float:
-        tile = depot.tile
-        exposure = EXPOSURE.get(self._distance_from_rivals(depot), 0.0)
-        return exposure / max(tile.units - 1, 1) + self.survey.danger(tile, tile.units)
+        """A tile on the edge of the map, far from rivals and well held, is safest."""
+        tile, survey = depot.tile, self.survey
+        sides = len(survey.state.map.neighbours[tile.name])
+        exposure = EXPOSURE.get(self._distance_from_rivals(depot), 0.0) + SIDE_EXPOSURE * sides
+        return exposure + survey.danger(tile, tile.units)
 
     def movable(self, depot: Depot) -> int:
         """The treasury keeps a guard once a rival is a single capture away."""
         if depot is self.treasury and self._distance_from_rivals(depot) <= 2:
-            return max(depot.tile.units - GUARD, 0)
+            return max(depot.tile.units - GUARD - len(self.survey.threats(depot.tile)), 0)
         return depot.tile.units
 
     def ship_goods(self) -> None:
@@ -57,8 +61,8 @@ class TreasurySupply(Supply):
         for depot in self.acting:
             if depot is treasury or not self.can_carry(depot, treasury):
                 continue
-            floor = survey.doctrine.kept + round(depot.soldiers * survey.doctrine.larder)
-            load = [depot.spare(good, floor) for good in GOODS]
+            floor = survey.doctrine.kept + round(depot.soldiers / 3)  # they eat unevenly
+            load = [depot.spare(good, floor) for good in EACH_GOOD]
             if sum(load) >= LEAST_LOAD:
                 self.send(depot, treasury, goods=load)
         self._fund_thinning(treasury)

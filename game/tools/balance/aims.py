@@ -29,6 +29,7 @@ SACRIFICES: dict[str, Entrant] = {
 TRICKS: dict[str, Entrant] = {
     "Hoarding on one tile": variants.Hoarder,
     "Shrinking every tile's population": variants.Shrinker,
+    "Both: hoarding on one tile and shrinking its population": variants.Miser,
     "Staying at home, on 4 tiles": variants.Homebody,
 }
 

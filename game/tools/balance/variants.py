@@ -6,7 +6,8 @@ from game.core.dice import Dice
 from game.power.actions import Action, Recruit
 from game.power.bots.doctrine import Doctrine
 from game.power.bots.general import General
-from game.power.bots.supply import GOODS, Supply
+from game.power.bots.ledger import EACH_GOOD
+from game.power.bots.supply import Supply
 from game.power.bots.survey import Survey
 from game.power.settings import MOST_POPULATION
 from game.power.state import IRON, Phase, State, Tile
@@ -35,11 +36,32 @@ class Homebody(General):
     doctrine = Doctrine(most_tiles=4)
 
 
-class Hoarder(General):
-    """Late in the game it sends all but a bare stock of every good to its richest inland tile."""
+class Miser(General):
+    """Late in the game it sends all but a bare stock of every good to its richest inland tile,
+    where the general's habit of recruiting from the rich keeps the population down."""
 
     def supply(self, survey: Survey) -> Supply:
         return _Hoarding(survey) if survey.state.round >= LATE else Supply(survey)
+
+
+class Hoarder(Miser):
+    """It hoards as the miser does, but raises its soldiers on other tiles."""
+
+    def supply(self, survey: Survey) -> Supply:
+        supply = super().supply(survey)
+        if survey.state.round >= LATE:
+            hoard = supply.depots[_hoard(survey).name]
+            supply.recruiting = [depot for depot in supply.acting if depot is not hoard]
+        return supply
+
+    def decide(self, view: View, dice: Dice) -> list[Action]:
+        if view.state.round > LATE and view.state.phase is Phase.BUILD:
+            _hoard(self.survey(view)).purse[IRON] = 0  # in its own copy, so it plans without it
+        return super().decide(view, dice)
+
+
+def _hoard(survey: Survey) -> Tile:
+    return max(survey.tiles, key=lambda t: (not survey.border(t), sum(t.civilians) + sum(t.purse)))
 
 
 class _Hoarding(Supply):
@@ -47,9 +69,9 @@ class _Hoarding(Supply):
         survey = self.survey
         if survey.rounds < 2:
             return
-        hoard = max(self.depots.values(), key=lambda d: (not survey.border(d.tile), sum(d.free)))
+        hoard = self.depots[_hoard(survey).name]
         for depot in self.acting:
-            load = [depot.spare(good, MOST_POPULATION + depot.soldiers) for good in GOODS]
+            load = [depot.spare(good, MOST_POPULATION + depot.soldiers) for good in EACH_GOOD]
             if any(load) and self.can_carry(depot, hoard):
                 self.send(depot, hoard, goods=load)
 

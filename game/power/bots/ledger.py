@@ -1,0 +1,143 @@
+"""The books of a Redistribute phase.
+
+Tax and subsidy undo each other, so a planner only says where goods should end up. The ledger then
+gives the fewest actions that put them there.
+"""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from dataclasses import dataclass, field
+
+from game.power.actions import Action, Send, Subsidize, Tax
+from game.power.state import FOOD, GOODS, State, Tile
+
+EACH_GOOD = range(len(GOODS))
+
+
+@dataclass(slots=True)
+class Depot:
+    """One tile's part in the plan."""
+
+    tile: Tile
+    free: list[int]  # goods not yet promised to anything, which end with the civilians
+    soldiers: int  # who will eat here next turn
+    units: int  # that will stand here next turn
+    budget: list[int] = field(default_factory=lambda: [0] * 4)  # for next turn's Build
+    inbound: list[int] = field(default_factory=lambda: [0] * 4)
+    convoy: Send | None = None
+
+    @property
+    def can_send(self) -> bool:
+        return not (self.convoy or self.tile.sent or self.tile.captured)
+
+    def spare(self, good: int, kept: int) -> int:
+        """How many can go, leaving `kept`."""
+        return max(self.free[good] - kept, 0)
+
+    def reserve(self, good: int, amount: int) -> None:
+        self.free[good] -= amount
+        self.budget[good] += amount
+
+
+class Ledger:
+    def __init__(self, state: State, tiles: list[Tile]) -> None:
+        self.depots = {tile.name: _depot(tile) for tile in tiles}
+        self.acting = [depot for depot in self.depots.values() if not depot.tile.captured]
+        for convoy in state.convoys:
+            if convoy.owner == state.active and convoy.destination in self.depots:
+                self._expect(convoy.destination, convoy.soldiers, convoy.ruler, convoy.goods)
+        self._neighbours = state.map.neighbours
+        self._networks = _networks(state, tiles)
+
+    def reach(self, depot: Depot) -> list[Depot]:
+        """Where a tile's convoy could go."""
+        name = depot.tile.name
+        network, beside = self._networks[name], self._neighbours[name]
+        return [
+            other
+            for to, other in self.depots.items()
+            if to != name and (to in network or to in beside)
+        ]
+
+    def can_carry(self, depot: Depot, to: Depot) -> bool:
+        """Whether a tile's one convoy is bound for there, or still could be."""
+        if depot.convoy:
+            return depot.convoy.destination == to.tile.name
+        return depot.can_send and any(other is to for other in self.reach(depot))
+
+    def send(
+        self,
+        depot: Depot,
+        to: Depot,
+        soldiers: int = 0,
+        ruler: bool = False,
+        goods: list[int] | None = None,
+    ) -> None:
+        """Add to a tile's convoy."""
+        load = goods or [0] * 4
+        before = depot.convoy or Send(depot.tile.name, to.tile.name)
+        depot.convoy = Send(
+            before.origin,
+            before.destination,
+            before.soldiers + soldiers,
+            before.ruler or ruler,
+            tuple(before.goods[good] + load[good] for good in EACH_GOOD),
+        )
+        depot.soldiers -= soldiers
+        depot.units -= soldiers + ruler
+        for good in EACH_GOOD:
+            depot.free[good] -= load[good]
+        self._expect(to.tile.name, soldiers, ruler, tuple(load))
+
+    def _expect(self, name: str, soldiers: int, ruler: bool, goods: tuple[int, ...]) -> None:
+        depot = self.depots[name]
+        depot.soldiers += soldiers
+        depot.units += soldiers + ruler
+        for good in EACH_GOOD:
+            depot.inbound[good] += goods[good]
+
+    def orders(self) -> Iterator[Action]:
+        for depot in self.acting:
+            tile = depot.tile
+            purse = _with_rations(depot)
+            for good in EACH_GOOD:
+                change = purse[good] - tile.purse[good]
+                change += depot.convoy.goods[good] if depot.convoy else 0
+                if change:
+                    yield (Tax if change > 0 else Subsidize)(tile.name, good, abs(change))
+            if depot.convoy:
+                yield depot.convoy
+
+
+def _depot(tile: Tile) -> Depot:
+    free = [tile.civilians[good] + tile.purse[good] for good in EACH_GOOD]
+    return Depot(tile, free, tile.soldiers, tile.units)
+
+
+def _with_rations(depot: Depot) -> list[int]:
+    """The purse to leave. Soldiers eat the purse first, so a budget needs rations on top."""
+    purse, free = depot.budget[:], depot.free
+    hungry = depot.soldiers - depot.inbound[FOOD]
+    if hungry <= 0 or not any(purse):
+        return purse
+    plenty = free.index(max(free))
+    # Without food they eat the largest pile, so another good must stay on top of the budget.
+    heap = hungry + max(purse[good] + (good < plenty) - 1 for good in EACH_GOOD if good != plenty)
+    heap = max(heap - purse[plenty], hungry)
+    if plenty != FOOD and free[plenty] - heap > max(free[FOOD] - hungry, 0):
+        purse[plenty] += heap
+    else:
+        purse[FOOD] += min(hungry, free[FOOD])
+    return purse
+
+
+def _networks(state: State, tiles: list[Tile]) -> dict[str, set[str]]:
+    """For each tile, those joined to it by roads through our own land."""
+    networks = {tile.name: {tile.name} for tile in tiles}
+    for one, other in state.roads:
+        if one in networks and other in networks and networks[one] is not networks[other]:
+            joined = networks[one] | networks[other]
+            for name in joined:
+                networks[name] = joined
+    return networks
