@@ -71,7 +71,7 @@ class Driver:
 
     def allow_quick_presses(self) -> None:
         """Lift the guard against double presses until the next reload, to get through a game."""
-        self.python("import game.ui.slips; game.ui.slips.DOUBLE_PRESS = 0")
+        self.python("import game.ui.slips; game.ui.slips.DOUBLE_PRESS = -1e9")
 
     def moves(self, seat: int | None = None) -> list[str]:
         """The actions of the game on the screen: everyone's, or one seat's."""

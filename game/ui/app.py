@@ -29,7 +29,7 @@ class App:
         self.preferences = Preferences()
         self.screen: Screen | None = None
         self.notice: Notice | None = None
-        self.slips = Slips(host.clock)
+        self.slips = Slips(host)
         self._dialog: Dialog | None = None
         self._handlers: dict[str, Handler] = {}
         self._tasks: set[asyncio.Task[Any]] = set()  # asyncio keeps only weak references

@@ -46,6 +46,7 @@ class FakeHost:
         self.size = (360, 330)  # of the canvas
         self.midnight = datetime(2027, 1, 31, tzinfo=UTC)  # when the loop's clock read 0
         self.reduced_motion = False
+        self.lag = 0  # seconds that an input waits before it is handled
         self.installation = SimpleNamespace(
             ready=True, update_waiting=False, can_install=False, needs_ios_instructions=False
         )
@@ -89,6 +90,9 @@ class FakeHost:
 
     def buzz(self, milliseconds):
         self.sounds.append(milliseconds)
+
+    def input_age(self):
+        return self.lag
 
     def now(self):
         moment = self.midnight + timedelta(seconds=self.clock())

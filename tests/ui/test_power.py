@@ -221,7 +221,7 @@ def test_growth_is_explained_tile_by_tile(start):
     turn = ["0 end", "0 road a6 b7", "0 recruit c6", "0 end", "0 send b7 a6 ruler", "0 end"]
     player = start(power(TABLE, *turn, *passes(1)))
     assert player.page.all(".details")[0].text.partition("Your Growth scored 1.00 ")[2] == (
-        "A6 A convoy arrived: the ruler. Harvested 4 stone. Traded 2 stone for 2 food. "
+        "A6 Arrived by convoy: the ruler. Harvested 4 stone. Traded 2 stone for 2 food. "
         "B7 Harvested 4 food. Traded 2 food for 2 stone. "
         "C6 Grew to 3. Soldiers ate 1 food from the purse. Harvested 4 iron."
     )

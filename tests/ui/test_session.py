@@ -3,7 +3,6 @@
 import pytest
 
 from game.saves.errors import StorageFailed
-from game.ui.slips import Slips
 from tests.ui.records import power, realms, under_attack
 
 DUKES = "person duke duke"
@@ -74,11 +73,23 @@ def test_the_last_tap_on_bid_does_not_fall_through_to_game_over(start):
     assert player.dialog == "Game over"
 
 
-def test_a_quick_tap_in_the_same_place_counts_only_on_the_same_control():
-    moments = iter([0, 0.1, 0.2, 0.25, 0.6])
-    slips = Slips(lambda: next(moments))
-    taps = [("road", (9, 9)), ("road", (9, 9)), ("a5", (14, 9)), ("a5", (70, 9)), ("end", (70, 9))]
-    assert [slips.bounced(*tap) for tap in taps] == [False, False, True, False, False]
+def test_presses_are_timed_from_when_they_were_made_and_not_when_a_slow_device_saw_them(start):
+    player = start(power())
+    player.press("End ", then=0.6)
+    player.host.lag = 0.5
+    player.press("End ")
+    assert player.moves() == ["end"]
+
+
+def test_a_quick_tap_in_the_same_place_counts_only_on_the_same_control(start):
+    player = start()
+
+    def bounced(pause, control, x):
+        player.wait(pause)
+        return player.app.slips.bounced(control, (x, 9))
+
+    taps = [(0, "road", 9), (0.1, "road", 9), (0.1, "a5", 14), (0, "a5", 70), (0.4, "end", 70)]
+    assert [bounced(*tap) for tap in taps] == [False, False, True, False, False]
 
 
 def test_worker_bots_think_while_the_person_does_and_are_saved_only_with_the_reveal(start):

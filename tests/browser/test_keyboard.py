@@ -1,0 +1,96 @@
+"""Both games from the home screen to Game over, with no pointer."""
+
+import re
+
+from playwright.sync_api import expect
+
+from tests.browser.playing import await_auction, game_over, sit_down
+
+
+def keys(driver, *names):
+    for name in names:
+        driver.page.keyboard.press(name)
+
+
+def tab_to(driver, control):
+    expect(control).to_be_visible()
+    for _ in range(30):
+        if control.evaluate("(element) => element.matches(':focus-visible')"):
+            return
+        keys(driver, "Tab")
+    raise AssertionError(f"Tab does not lead to {control}")
+
+
+def at_the_keyboard(open_page):
+    driver = sit_down(open_page, size=(1280, 560))  # so wide that no map is turned
+    driver.allow_quick_presses()
+    return driver
+
+
+def test_unstable_realms(open_page):
+    driver = at_the_keyboard(open_page)
+    page = driver.page
+    tab_to(driver, page.get_by_role("link", name="Play Unstable Realms"))
+    keys(driver, "Enter")
+    await_auction(driver, 1)
+    keys(driver, "?")
+    expect(page.get_by_role("dialog", name="Keyboard")).to_contain_text("Type a bid")
+    keys(driver, "Escape", "ArrowLeft", "ArrowLeft")
+    expect(page.locator(".lot")).to_contain_text("C2")
+    keys(driver, "1", "2", "ArrowUp", "Enter")
+    await_auction(driver, 2)
+    keys(driver, "PageDown", "-")
+    tab_to(driver, driver.button("Bid"))
+    keys(driver, "Space")
+    for auction in range(3, 43):
+        await_auction(driver, auction)
+        keys(driver, "s")
+    game_over(driver)
+    assert driver.moves(0) == ["bid 13", "bid 2", *["skip"] * 40]
+    keys(driver, "r")
+    await_auction(driver, 1)
+
+
+def test_balance_of_power(open_page):
+    driver = at_the_keyboard(open_page)
+    page = driver.page
+    tab_to(driver, page.get_by_role("link", name="Set up Balance of Power"))
+    keys(driver, "Enter")
+    tab_to(driver, page.get_by_role("combobox", name="Player 2"))
+    keys(driver, "Home")  # a person, so that no bot's move can spoil the plan below
+    tab_to(driver, page.get_by_role("radio", name="Fresh"))
+    keys(driver, "ArrowRight")
+    tab_to(driver, driver.button("Start"))
+    keys(driver, "Enter")
+
+    def end(phase):
+        expect(driver.button(f"End {phase}")).to_be_visible()
+        keys(driver, "e")
+
+    expect(driver.button("End expansion")).to_be_visible()
+    if "Lady: " in page.locator(".prompt").inner_text():
+        for phase in ("expansion", "build", "turn"):
+            end(phase)
+    expect(page.locator(".prompt")).to_contain_text("Lord: ")
+    keys(driver, "n", "a", "ArrowLeft", "Enter")
+    end("expansion")
+    expect(driver.button("End build")).to_be_visible()
+    keys(driver, "ArrowRight", "Enter", "s", "d", "ArrowLeft", "Enter")
+    end("build")
+    expect(driver.button("End turn")).to_be_visible()
+    keys(driver, "n", "3", "5", "u", "c")
+    for name in ("B7 ", "More stone", "Send convoy"):
+        tab_to(driver, driver.button(name))
+        keys(driver, "Enter")
+    end("turn")
+    expect(page.locator(".prompt")).to_contain_text("Lady: ")
+    assert driver.moves(0) == [
+        *("attack b7 b6", "end", "recruit b7", "road b7 b6", "end"),
+        *("tax a6 stone 1", "send a6 b7 stone 1", "end"),
+    ]
+
+    advance = page.locator("#advance, #result")
+    while (label := advance.inner_text()).startswith("End "):
+        keys(driver, "e")
+        expect(advance).to_have_text(re.compile(f"^(?!{label})(End |Show result)"))
+    expect(game_over(driver)).to_contain_text("Welfare")

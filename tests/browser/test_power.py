@@ -1,0 +1,106 @@
+"""Balance of Power on a phone."""
+
+from playwright.sync_api import expect
+
+from game.catalog import replay
+from game.core.table import bot_dice, consult, follow, opponent
+from game.power.actions import EndPhase, Fight
+from game.tools.autoplay import play_to_the_end
+from tests.browser.playing import PHONE, game_over, offline_phone, reload, select, sit_down
+from tests.ui.records import one_step_from_conquest, passes, power, under_attack
+
+
+def order(driver, tile, action, target):
+    select(driver, tile)
+    driver.press(action)
+    expect(driver.button(f"{target.upper()} ")).to_be_visible()
+    driver.tap_hex(target)
+
+
+def test_every_action_of_a_turn_by_touch(open_page):
+    record = power("person person", "0 attack b7 b6", *passes(0, 1), research_odds=(1000,))
+    driver = sit_down(open_page, record, **PHONE)
+    order(driver, "b6", "Attack", "b5")
+    driver.commit("Attack: ")
+    expect(driver.page.locator(".news")).to_contain_text("Battle for B5")
+    driver.commit("End expansion")
+    expect(driver.button("End build")).to_be_visible()
+    order(driver, "c6", "Road", "b7")
+    driver.press("Recruit")
+    driver.commit("Research")
+    order(driver, "a6", "Road", "b7")
+    driver.commit("End build")
+    expect(driver.button("End turn")).to_be_visible()
+    select(driver, "c6")
+    for move in ("Tax gold", "Undo", "Tax stone", "Subsidize food"):
+        driver.press(move)
+    driver.press("Convoy")
+    expect(driver.button("A6 ")).to_be_visible()  # no neighbour of C6: only the roads lead there
+    driver.tap_hex("a6")
+    for load in ("More soldiers", "More iron", "Send convoy"):
+        driver.press(load)
+    driver.commit("End turn")
+    expect(driver.page.locator(".prompt")).to_contain_text("Lady: ")
+    assert driver.moves(0)[4:] == [
+        *("attack b6 b5", "end"),
+        *("road c6 b7", "recruit c6", "research c6 1", "road a6 b7", "end"),
+        *("tax c6 stone 1", "subsidize c6 food 1", "tax c6 iron 1"),
+        *("send c6 a6 soldiers 1 iron 1", "end"),
+    ]
+
+
+def test_a_defence_waits_through_a_reload_for_a_fight_or_a_retreat(open_page):
+    driver = sit_down(open_page, under_attack(), **PHONE)
+    expect(driver.button("Fight")).to_be_visible()
+    asked = driver.page.locator("main").inner_text()
+    reload(driver)
+    expect(driver.page.locator("main")).to_have_text(asked, use_inner_text=True)
+    driver.commit("Fight")
+    expect(driver.button("End expansion")).to_be_visible()
+    assert driver.moves(0) == ["fight"]
+
+    driver.load(under_attack(seed=8))
+    driver.commit("Retreat to B1")
+    expect(driver.button("End expansion")).to_be_visible()
+    assert driver.moves(0) == ["retreat b1"]
+
+
+def played_idly(record):
+    """As `play_to_the_end` plays it: the person ends each phase, and always fights."""
+    match = replay(record)
+    while match.deciders:
+        (seat,) = match.deciders
+        answer = Fight() if match.state.battle else EndPhase()
+        if bot := match.seats[seat].bot:
+            answer = consult(
+                opponent(match.game, bot).path, match.view(seat), bot_dice(match, seat)
+            )
+        list(follow(match, seat, answer))
+    return match
+
+
+def first_game_with(survivors, players, **setting):
+    """Whatever the bots' style may become, some seed ends as wanted."""
+    games = (played_idly(power(players, seed=seed, **setting)) for seed in range(200))
+    return next(match for match in games if sum(match.state.alive) in survivors)
+
+
+def test_whole_games_reach_game_over_offline_by_score_and_by_conquest(open_page, server):
+    driver = offline_phone(open_page, server, "#/")
+    driver.allow_quick_presses()
+    for nations in (2, 3, 4):
+        by_score = first_game_with(range(2, 5), "person" + " novice" * (nations - 1))
+        cramped = ("0 0 Fa Fb", "1 0 " + " ".join(["Fc", "Fd"][: nations - 2] or ["G0"]))
+        by_conquest = first_game_with(
+            [1], "person" + " general" * (nations - 1), rows=cramped, starting_purse=9
+        )
+        for match in (by_score, by_conquest):
+            driver.load(match.record(0))
+            play_to_the_end(driver.page)
+            outs = game_over(driver).get_by_role("cell", name="out", exact=True)
+            expect(outs).to_have_count(match.state.alive.count(False))
+            assert driver.moves() == [move.action for move in match.record().moves]
+
+    driver.load(one_step_from_conquest(4))
+    order(driver, "a3", "Attack", "a4")
+    expect(game_over(driver)).to_contain_text("Lord wins")

@@ -1,0 +1,79 @@
+"""A tap picks the hex under the finger. Only screenshots say where a hex is."""
+
+import io
+import math
+
+import pytest
+from PIL import Image, ImageChops
+from playwright.sync_api import expect
+
+from tests.browser.playing import PHONE, sit_down
+from tests.ui.records import power
+
+
+def touch(page, kind, *points):
+    fingers = [{"id": n, "x": x, "y": y} for n, (x, y) in enumerate(points)]
+    page.cdp.send("Input.dispatchTouchEvent", {"type": f"touch{kind}", "touchPoints": fingers})
+
+
+def slide(page, before, after):
+    touch(page, "Start", *before)
+    touch(page, "Move", *after)
+    touch(page, "End")
+
+
+def picture(page, box):
+    """The map, once it has stopped changing."""
+    shots = [page.screenshot(clip=box, scale="css") for _ in range(2)]
+    while shots[-1] != shots[-2]:
+        shots.append(page.screenshot(clip=box, scale="css"))
+    return Image.open(io.BytesIO(shots[-1])).convert("L")
+
+
+def check_taps(page):
+    """Find a hex by the ring that is drawn round it, and tap just inside each of its sides.
+    Gives the ring's width."""
+    box, card = page.locator("#map").bounding_box(), page.locator(".tile-heading h3")
+
+    def unselect():
+        page.locator(f"#hex-{name.lower()}").dispatch_event("click")
+        expect(card).to_have_count(0)
+
+    if not card.count():
+        page.touchscreen.tap(box["x"] + box["width"] / 2, box["y"] + box["height"] / 2)
+    name = card.inner_text().split()[0]
+    ringed = picture(page, box)
+    unselect()
+    ring = ImageChops.difference(ringed, picture(page, box)).point(lambda change: change > 40)
+    left, top, right, bottom = ring.getbbox()
+    x, y = box["x"] + (left + right) / 2, box["y"] + (top + bottom) / 2
+    for side in range(6):
+        reach, angle = 0.42 * (right - left), side * math.pi / 3
+        page.touchscreen.tap(x + reach * math.cos(angle), y + reach * math.sin(angle))
+        expect(card).to_contain_text(name)
+        unselect()
+    return right - left
+
+
+@pytest.mark.parametrize("ratio", [1, 2.625, 3])
+def test_a_tap_picks_the_hex_under_the_finger_at_any_zoom_and_after_a_turn(open_page, ratio):
+    record = power("person steward steward")
+    driver = sit_down(open_page, record, device_scale_factor=ratio, **PHONE)
+    page = driver.page
+    page.cdp = page.context.new_cdp_session(page)
+    whole = check_taps(page)
+
+    slide(page, [(150, 200), (210, 200)], [(125, 200), (235, 200)])
+    slide(page, [(150, 200)], [(190, 230)])
+    pinched = check_taps(page)
+    assert pinched == pytest.approx(whole * 110 / 60, rel=0.15)
+
+    page.mouse.move(150, 200)
+    page.mouse.wheel(0, -300 * ratio)  # in device pixels
+    page.touchscreen.tap(180, 200)
+    card = page.locator(".tile-heading")
+    selected = card.inner_text()
+    page.set_viewport_size({"width": 640, "height": 360})
+    page.wait_for_function("() => innerWidth > innerHeight")
+    expect(card).to_have_text(selected, use_inner_text=True)
+    assert check_taps(page) > 1.3 * pinched
