@@ -1,0 +1,68 @@
+"""For the tests of storage and files: a quick table, and the database as the browser holds it."""
+
+from pathlib import Path
+
+from playwright.sync_api import expect
+
+from game.tools.driver import Driver
+
+SEED_7 = "#/realms?seed=7"
+QUICK = {"reduced_motion": "reduce", "service_workers": "block"}
+DATABASE = """async (changes) => {
+    const answer = (call) => new Promise((done) => call.onsuccess = () => done(call.result));
+    const database = await answer(indexedDB.open("hex-realms"));
+    const table = database.transaction("saves", "readwrite").objectStore("saves");
+    for (const [key, value] of Object.entries(changes)) table.put(value, key);
+    const [keys, values] = await Promise.all([table.getAllKeys(), table.getAll()].map(answer));
+    await new Promise((done) => table.transaction.oncomplete = done);
+    database.close();
+    return Object.fromEntries(keys.map((key, index) => [key, values[index]]));
+}"""
+
+
+class Player(Driver):
+    def __init__(self, page):
+        super().__init__(page)
+        self.ready()
+
+    @property
+    def notice(self):
+        return self.page.get_by_role("group", name="Notice")
+
+    def dialog(self, name):
+        return self.page.get_by_role("dialog", name=name)
+
+    def go(self, route):
+        self.page.evaluate("(route) => { location.hash = route; }", route)
+
+    def reload(self):
+        self.page.reload()
+        self.ready()
+
+    def is_at(self, auction):
+        heading = self.page.locator("#heading")
+        expect(heading).to_contain_text(f"auction {auction} of", ignore_case=True)
+
+    def bids(self, *auctions):
+        for auction in auctions:
+            self.is_at(auction)
+            self.commit("Bid")
+            self.is_at(auction + 1)
+
+    def database(self, changes=None):
+        """All that IndexedDB holds, after any changes made behind the app's back."""
+        return self.page.evaluate(DATABASE, changes or {})
+
+    def record_key(self):
+        [key] = (key for key in self.database() if key.endswith("/record"))
+        return key
+
+    def download(self, button):
+        with self.page.expect_download() as download:
+            self.press(button)
+        return Path(download.value.path()).read_bytes()
+
+    def import_file(self, data, name="game.json"):
+        self.go("#/settings")
+        file = {"name": name, "mimeType": "application/octet-stream", "buffer": data}
+        self.page.get_by_label("Import a file").set_input_files(file)
