@@ -35,7 +35,8 @@ def judge(decision: Decision) -> Verdict:
 
 
 def _instead(survey: Survey, cost: float, better: Action) -> Verdict:
-    return Verdict(cost, (better,), explain(survey, [better])[0])
+    hint, _ = explain(survey, [better])
+    return Verdict(cost, (better,), f"It is better to {hint[0].lower()}{hint[1:]}")
 
 
 def _defence(survey: Survey, played: Fight | Retreat) -> Verdict:
@@ -78,7 +79,7 @@ def _reason(survey: Survey, ours: Appraisal, better: Appraisal) -> str:
     losses = {
         waste: better.welfare - ours.welfare,
         "The front was left short of soldiers for next turn.": better.army - ours.army,
-        "Roads that would have evened out goods were left unbuilt.": better.roads - ours.roads,
+        "More stone should have gone to roads, which even out goods.": better.roads - ours.roads,
         "More gold should have gone to research.": better.research - ours.research,
     }
     for name, risk in ours.risks.items():
