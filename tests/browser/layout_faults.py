@@ -7,7 +7,7 @@ CanvasRenderingContext2D.prototype.fillText = function (words, x, y) {
     const pixel = this.canvas.clientHeight / this.canvas.height;
     const at = this.getTransform().transformPoint({ x, y });
     const size = this.font.match(/([\\d.]+)px/)[1] * this.getTransform().d;
-    written.push([words, size * pixel, at.x * pixel, at.y * pixel]);
+    if (this.canvas.isConnected) written.push([words, size * pixel, at.x * pixel, at.y * pixel]);
     fillText.call(this, words, x, y);
 };
 """

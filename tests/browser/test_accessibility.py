@@ -25,10 +25,12 @@ def studio(browser, site):
 @pytest.mark.parametrize("state", STATES)
 def test_a_screen_meets_wcag_in_either_theme(studio, axe_violations, state):
     pose(studio, state)
+    found = {}
     for theme, size in (("light", (320, 568)), ("dark", (1180, 820))):
         studio.set_theme(theme)
         studio.resize(size)
-        assert not axe_violations(studio.page) + faults(studio.page), (theme, size)
+        found[theme] = axe_violations(studio.page) + faults(studio.page)
+    assert found == {"light": [], "dark": []}
 
 
 def test_axe_notices_faint_text_and_a_nameless_button(studio, axe_violations):

@@ -3,6 +3,7 @@
 import argparse
 import re
 import tempfile
+from collections.abc import Sequence
 from pathlib import Path
 
 from game.tools.browser import chromium
@@ -50,7 +51,7 @@ def run(args: argparse.Namespace) -> int:
     return 0
 
 
-def _write_sheet(studio: Studio, names: list[str], sizes: list[Size], out: Path) -> Path:
+def _write_sheet(studio: Studio, names: list[str], sizes: Sequence[Size], out: Path) -> Path:
     out.mkdir(parents=True, exist_ok=True)
     index = [INDEX]
     for name in names:

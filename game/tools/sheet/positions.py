@@ -26,6 +26,7 @@ class Position(NamedTuple):
 
 REALMS = Table("realms", ("baron", "viscont", "baron"))
 DUEL = Table("power", ("general", "steward"))
+LEARNER = Table("power", ("novice", "steward"))
 THREE_NATIONS = Table("power", ("general", "steward", "general"))
 CROWD = Table("power", ("general", "steward", "general", "steward"))
 

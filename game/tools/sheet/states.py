@@ -11,6 +11,7 @@ from game.power.state import Phase
 from game.tools.sheet.positions import (
     CROWD,
     DUEL,
+    LEARNER,
     REALMS,
     THREE_NATIONS,
     Position,
@@ -105,12 +106,13 @@ def _daily() -> Record:
 
 def _lesson(game: str, number: int, *presses: str) -> Pose:
     skip_to = f"""
+import asyncio
 from game.ui.{game}.lessons import COURSE
 session = app.screen.session
 for lesson in COURSE.lessons[: {number} - 1]:
     for action in lesson.actions or [None]:
         while session.person is None or session.saving:
-            await __import__("asyncio").sleep(0.01)
+            await asyncio.sleep(0.01)
         session.play(action) if action else app.press("lesson-next")
 """
     return _then(_page(f"#/learn?game={game}"), _python(skip_to), lambda s: s.click(*presses))
@@ -133,6 +135,7 @@ _power = _turn(THREE_NATIONS, 9)
 _opening = _turn(THREE_NATIONS, 1)
 _attack = _about_to(Attack), "hex-{0.origin}"
 _convoy = _about_to(Send), "hex-{0.origin}", "convoy"
+_judged = _until(".panel-body:not(:has(progress)) .whose")
 _realms_coach = _then(_coached, _game(_realms), _until("#coach-use"))
 _power_coach = _then(_coached, _order(_about_to(BuildRoad)), _until("#suggest"))
 
@@ -192,11 +195,11 @@ STATES: dict[str, Pose] = {
     "over-daily": _game(_daily),
     "over-power": _game(lambda: finished(CROWD)),
     "review-realms-chart": _review(REALMS, "chart"),
-    "review-realms-decisions": _then(_review(REALMS, "decisions"), _until(".decisions")),
+    "review-realms-decisions": _then(_review(REALMS, "decisions"), _judged),
     "review-realms-luck": _review(REALMS, "luck"),
     "review-power-chart": _review(CROWD, "chart"),
     "review-power-decisions": _then(
-        _game(_turn(DUEL, 3), "tab-decisions", route="review"), _until(".decisions")
+        _game(_turn(LEARNER, 4), "tab-decisions", route="review"), _judged
     ),
     "review-power-luck": _review(DUEL, "luck"),
 }
