@@ -33,6 +33,14 @@ ROUTES = {
 }
 
 
+class Unopenable(BadRecord):
+    """Says which stored game it is, for an address that does not."""
+
+    def __init__(self, game_id: str, cause: BadRecord) -> None:
+        super().__init__(str(cause))
+        self.game_id = game_id
+
+
 class Arrival(NamedTuple):
     screen: Screen
     address: str = ""  # what the address bar should say instead, so that a reload comes back here
@@ -52,7 +60,8 @@ async def resolve(app: App, address: str) -> Arrival:
         arrival: Arrival = await load(ROUTES[route])(app, params)
     except GameError as error:
         home: Arrival = await load(ROUTES["/"])(app, {})
-        return home._replace(address="#/", dialog=await _refusal(app, error, params.get("id")))
+        game_id = error.game_id if isinstance(error, Unopenable) else params.get("id", "")
+        return home._replace(address="#/", dialog=await _refusal(app, error, game_id))
     return arrival
 
 
@@ -63,15 +72,19 @@ def game_in(params: Params) -> str:
     return game
 
 
-async def _refusal(app: App, error: GameError, game_id: str | None) -> Dialog:
+async def _refusal(app: App, error: GameError, game_id: str) -> Dialog:
     async def export() -> None:
-        app.host.download(
-            f"hex-realms-{game_id}.json", await app.library.export_game(game_id or "")
-        )
+        app.host.download(f"hex-realms-{game_id}.json", await app.library.export_game(game_id))
 
-    kept = bool(game_id) and await app.library.has(game_id or "")
+    async def put_aside() -> None:
+        await app.library.abandon(game_id)
+        app.go("#/", replace=True)
+
+    kept = bool(game_id) and await app.library.has(game_id)
+    in_the_way = kept and any(each.id == game_id for each in await app.library.unfinished())
     buttons = row(
         kept and button("export-raw", "Export the record", export, "download"),
+        in_the_way and button("refusal-aside", "Move to History", put_aside),
         button("refusal-ok", "OK", app.close_dialog, cls="primary", autofocus=True),
     )
     return Dialog("That could not be opened", lambda: (h("p", str(error)), buttons))

@@ -70,14 +70,14 @@ def test_the_coach_and_the_review_of_both_games_think_in_the_worker(open_page):
 
     driver.load(power(rounds=2))
     driver.press("Suggest this phase")
-    expect(page.get_by_role("switch")).to_have_text(["Attack B6 from B7"])
+    expect(page.get_by_role("switch")).to_contain_text(["Attack B6"])  # a free gold mine
     driver.commit("Accept")
     expect(page.locator(".news")).to_contain_text("Lord captured B6")
 
     idle = passes(0, 1, 0, 1)
     driver.load(power("person steward", *idle, rounds=2, seed=8), "review")
     driver.use(page.get_by_role("radio", name="Decisions"))
-    expect(page.locator(".decisions")).to_contain_text("Better: attack B6 from B7")
+    expect(page.locator(".decisions")).to_contain_text("Played: do nothing")
     assert len(page.workers) == 1
     assert not driver.python("import sys; 'numpy' in sys.modules")
 

@@ -70,6 +70,18 @@ def test_a_bad_link_leads_home_with_the_reason_and_stores_nothing(start, address
     assert player.offers("Bid")
 
 
+@pytest.mark.parametrize("address", ["#/realms", "#/realms?seed=7"])
+def test_a_damaged_game_can_be_exported_and_moved_out_of_the_way(start, address):
+    player = start("#/realms?seed=7")
+    damaged, values = player.match.label.id, player.disk.values
+    values |= {key: "{" for key in values if damaged in key and not key.endswith("summary")}
+    player = start(address, player.disk)
+    player.press("Export the record", "Move to History")
+    assert list(player.host.downloads.values()) == ["{"]
+    player.visit(address)
+    assert player.shelves() == ([player.match.label.id], [damaged])
+
+
 def test_back_from_a_new_game_goes_home_and_a_reload_stays_in_it(start):
     player = start()
     player.press("Play Balance of Power", "End ")

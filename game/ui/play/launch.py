@@ -15,7 +15,7 @@ from game.core.table import load, opponent
 from game.saves.library import new_id
 from game.saves.preferences import Table
 from game.ui import tables
-from game.ui.routes import Arrival, Params
+from game.ui.routes import Arrival, Params, Unopenable
 from game.ui.screen import Notice
 
 if TYPE_CHECKING:
@@ -50,7 +50,10 @@ async def arrive_by_id(app: App, params: Params) -> Arrival:
 
 
 async def resume(app: App, game_id: str) -> Arrival:
-    match, warning = await app.library.open(game_id)
+    try:
+        match, warning = await app.library.open(game_id)
+    except BadRecord as error:
+        raise Unopenable(game_id, error) from error
     arrival = enter(app, match, new=False)
     return arrival._replace(address="", notice=Notice(warning, "OK") if warning else None)
 

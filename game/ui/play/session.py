@@ -247,9 +247,8 @@ class Session:
             self.wake()
         except StorageFailed as error:
             if not self._app.notice or self._app.notice.topic != "storage":
-                keep = Notice(
-                    str(error), "Export", lambda: export(self._app, self.match), "storage"
-                )
+                warning = f"{error} This game is not being saved."
+                keep = Notice(warning, "Export", lambda: export(self._app, self.match), "storage")
                 self._app.notify(keep)
                 self._app.refresh()
         else:
