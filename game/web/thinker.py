@@ -9,6 +9,8 @@ from pyodide.ffi import create_proxy, to_js
 
 from game.core.errors import ThinkingFailed
 
+SCRIPT = "data:,from game.web.worker import think; __export__ = ['think']"
+"""Not a file, since PyScript would wait for ever if that failed to arrive."""
 ATTEMPTS = 3
 START_SECONDS = 90
 """Long enough to download numpy on a poor connection."""
@@ -27,7 +29,7 @@ class Worker:
         site = js.hexRealms.worker
         files = {site.game: "/lib/game.zip", site.numpy: "/lib/python3.14/site-packages/*"}
         self._worker = pyscript.PyWorker(
-            site.script,
+            SCRIPT,
             type="pyodide",
             version=js.URL.new(site.interpreter, js.location.href).href,
             config={"files": files, "sync_main_only": True},

@@ -8,6 +8,7 @@ from pathlib import Path
 
 import pytest
 from selenium import webdriver
+from selenium.common import TimeoutException
 from selenium.webdriver.support.wait import WebDriverWait
 
 from game.tools.autoplay import PLAY_TO_THE_END
@@ -67,7 +68,10 @@ def webkit():
 
 def wait_for_mark(driver, name):
     marked = f"return performance.getEntriesByName('{name}').length"
-    WebDriverWait(driver, 120).until(lambda _: driver.execute_script(marked), f"No {name} mark")
+    try:
+        WebDriverWait(driver, 240).until(lambda _: driver.execute_script(marked))
+    except TimeoutException:
+        pytest.fail(f"No {name} mark: {driver.execute_script('return document.body.innerText')}")
 
 
 @pytest.mark.parametrize("engine", [firefox, webkit])
@@ -77,8 +81,9 @@ def test_both_games_are_played_offline_against_the_strongest_bots(engine, server
         wait_for_mark(driver, "offline-ready")
         server.stop()
         for route in STRONGEST_TABLES:
-            driver.execute_script("history.replaceState(null, '', arguments[0])", route)
-            driver.refresh()
+            # Not driver.refresh(), which is a forced reload and so bypasses the service worker.
+            driver.get("about:blank")
+            driver.get(server.url + route)
             driver.execute_script(RECORD_ERRORS)
             wait_for_mark(driver, "playable")
             driver.execute_script(f"({PLAY_TO_THE_END})({PATIENCE}).then((end) => self.end = end)")

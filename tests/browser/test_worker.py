@@ -47,7 +47,7 @@ def test_the_request_is_retried_in_a_new_worker_when_the_old_one(open_page, end)
     assert in_worker(page, WORKER_BIRTH) > born
 
 
-@pytest.mark.parametrize("file", ["*/worker.js", "*/worker.py", "*/interpreter.js", "*/numpy.zip"])
+@pytest.mark.parametrize("file", ["*/worker.js", "*/interpreter.js", "*/numpy.zip"])
 def test_a_worker_that_cannot_start_fails_with_the_cause_and_can_start_later(
     open_page, server, file
 ):

@@ -71,7 +71,6 @@ def add_program(site: Site, sources: Files) -> dict[str, str]:
         "pyscript.toml": config.encode(),
         "game.zip": archives["game.zip"],
         "bridge.js": scripts["bridge.js"],
-        "worker.py": b"from game.web.worker import think\n\n__export__ = ['think']\n",
     }
     site.add_part("app", app)
     return {path.rpartition("/")[2]: path for path in site.versioned}
@@ -99,7 +98,6 @@ def add_page(site: Site, address: dict[str, str]) -> None:
         "firstArt": page.first_art(pictures),
         "downloads": {address[name]: len(site.files[address[name]]) for name in downloads},
         "worker": {
-            "script": address["worker.py"],
             "interpreter": address["interpreter.js"],
             "game": address["game.zip"],
             "numpy": address["numpy.zip"],

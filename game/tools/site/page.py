@@ -62,7 +62,8 @@ def security_policy(inline: dict[str, bytes]) -> str:
             "default-src 'none'",
             f"script-src 'self' 'unsafe-eval' {gate} {boot}",  # PyScript's hooks use eval.
             f"style-src {styles}",
-            *(f"{kind}-src 'self'" for kind in ("connect", "font", "img", "manifest", "worker")),
+            "connect-src 'self' data:",  # The worker's one-line script.
+            *(f"{kind}-src 'self'" for kind in ("font", "img", "manifest", "worker")),
             "base-uri 'none'",
             "form-action 'none'",
         ]
