@@ -10,9 +10,9 @@ from game.tools.paths import ROOT
 from game.tools.sheet.states import pose
 from game.tools.sheet.studio import Size, Studio
 
-PHONE, TABLET = (390, 760), (1100, 760)
+PHONE, TABLET = (390, 820), (1180, 820)
 PICTURES = {
-    "boards": [("realms-middle", PHONE, "light"), ("power-build", TABLET, "light")],
+    "boards": [("realms-middle", PHONE, "light"), ("power-expansion", TABLET, "light")],
     "phones": [
         ("home", PHONE, "light"),
         ("realms-reveal", PHONE, "light"),
@@ -35,7 +35,7 @@ def write_pictures(studio: Studio) -> Iterator[Path]:
             row.paste(device, (left, 0))
             left += device.width + GAP
         row.thumbnail((WIDTH, WIDTH), Image.Resampling.LANCZOS)
-        row.save(path := folder / f"{name}.webp", quality=80, method=6)
+        row.save(path := folder / f"{name}.webp", quality=76)
         yield path
 
 
