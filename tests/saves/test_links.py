@@ -13,10 +13,10 @@ from game.core.table import load, opponent, play_out
 from game.saves import links, wordmodel
 from game.saves.address import split_link
 from game.saves.errors import LinkTooLong
-from game.saves.files import heading
+from game.saves.files import heading, read_game
 from game.saves.limits import LARGEST_UNPACKED
 from game.saves.links import read_replay, replay_link
-from tests.saves.samples import TO_THE_END, play, played
+from tests.saves.samples import FIXTURES, TO_THE_END, play, played
 
 RECORD = played(actions=30).record()._replace(label=Label())
 
@@ -67,9 +67,9 @@ def test_a_whole_game_between_four_generals_fits_with_room_to_spare():
 
 
 def test_a_game_too_long_for_a_link_says_to_send_a_file():
-    start = played(game="power", actions=0).record()
+    start = read_game((FIXTURES / "v1/power.json").read_bytes())  # no new default can shorten it
     setup = start.setup._replace(settings=start.setup.settings | {"rounds": 60})
-    match = play(replay(start._replace(setup=setup)), 7000)
+    match = play(replay(start._replace(setup=setup)), 9000)
     with pytest.raises(LinkTooLong, match="as a file"):
         replay_link(match.record())
 
