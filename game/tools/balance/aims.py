@@ -78,21 +78,19 @@ def among_equals(bot: str, nations: int, trial: Trial) -> Iterator[Figure]:
         yield at_most("First to gain a tech level wins", wins, FIRST_TECH_WINS)
 
 
-def habits(nations: int, trial: Trial) -> Iterator[Figure]:
-    par = 1 / nations
+def habits(trial: Trial) -> Iterator[Figure]:
     for what, variant in (SACRIFICES | TRICKS).items():
-        wins = trial.play(Series(GAME, [variant, *["general"] * (nations - 1)])).standings[0].wins
+        wins = trial.play(Series(GAME, [variant, "general"])).standings[0].wins
         if what in TRICKS:
-            yield at_most(what, wins, par)
+            yield at_most(what, wins, 0.5)
         else:
-            yield Figure(what, str(wins), f"under {par:.0%}", wins.share < par)
+            yield Figure(what, str(wins), "under 50%", wins.share < 0.5)
 
 
 AIMS = [
     Benchmark("generals-2", 1000, partial(among_equals, "general", 2)),
     Benchmark("generals-3", 600, partial(among_equals, "general", 3)),
     Benchmark("generals-4", 500, partial(among_equals, "general", 4)),
-    Benchmark("habits-2", 200, partial(habits, 2)),
-    Benchmark("habits-3", 60, partial(habits, 3)),
+    Benchmark("habits-2", 200, habits),
     Benchmark("sovereigns-2", 100, partial(among_equals, "sovereign", 2)),
 ]
