@@ -75,8 +75,17 @@ class App:
     # Output
 
     def refresh(self) -> None:
-        screen = self.screen
-        if screen is None or screen.holding:
+        if self.screen is None or self.screen.holding:
+            return
+        self.draw()
+        if self._early:
+            self.spawn(self._catch_up())
+        else:
+            self.slips.seen()
+
+    def draw(self) -> None:
+        """Even while the screen is held: it then shows what it showed before, and any notice."""
+        if (screen := self.screen) is None:
             return
         dialog = self.dialog
         notice = self.notice and self.notice.render(
@@ -86,10 +95,6 @@ class App:
         window = dialog.render(self.close_dialog, notice) if dialog else None
         self._handlers = (window or page).handlers
         self.host.show(Frame(screen.title, page, dialog.title if dialog else "", window))
-        if self._early:
-            self.spawn(self._catch_up())
-        else:
-            self.slips.seen()
 
     @property
     def dialog(self) -> Dialog | None:

@@ -21,6 +21,26 @@ def test_a_result_is_saved_before_it_is_shown_or_spoken(start):
     assert player.host.frame.page.text != before[0]
 
 
+def test_a_long_wait_for_storage_is_explained_without_showing_the_result(start):
+    player = start(realms())
+    player.disk.delay = 6
+    player.press("Bid", then=5)
+    assert "Waiting for this device to save" in player.read()
+    assert "Auction 1 " in player.read("h1")
+    player.wait(4)
+    assert "Waiting for this device" not in player.read()
+    assert "Auction 2 " in player.read("h1")
+
+
+def test_a_reload_at_game_over_shows_the_result_again(start):
+    player = start()
+    player.visit("#/realms?seed=7")
+    while not player.match.over:
+        player.press("Skip", then=2)
+    player.reload()
+    assert player.match.over
+
+
 def test_a_reload_as_the_dice_are_shown_finds_the_same_dice(start):
     player = start(under_attack())
     player.press("Fight", then=0.01)

@@ -227,12 +227,14 @@ class PlayScreen(BoardScreen):
                 self.tutorial.speak()
         elif self.ending is None:
             self.ending = ending = load("game.ui.play.ending:Ending")(self)
+            if self.match.label.mode != "daily":  # a seed's address would deal it again on a reload
+                self.app.host.set_address(launch.address_of(self.match.label.id), replace=True)
             self.app.steady()
             self.app.host.speak(f"Game over. {ending.verdict}.")
             self.app.cue("victory" if ending.a_person_won else "defeat")
 
     def _pointers(self, names: Sequence[str]) -> list[Mark]:
-        spots, px = self.camera.spots, 1 / self.camera.scale
+        spots, px = self.camera.spots, self.camera.px
         rings = [ring(spots[name], GOLD) for name in names]
-        tags = [tag(name.upper(), spots[name][0], spots[name][1] - 88, px, GOLD) for name in names]
+        tags = [tag(name.upper(), spots[name][0], spots[name][1] + 52, px, GOLD) for name in names]
         return rings + tags

@@ -24,6 +24,7 @@ if TYPE_CHECKING:
     from game.ui.app import App
 
 HURRIED_SECONDS = 0.25  # how long hurried play may run before the screen catches up
+SLOW_SAVE = 4  # seconds
 Autopilot = Callable[[int], Sequence[Any]]  # acts for a person; an empty answer switches it off
 
 
@@ -207,7 +208,12 @@ class Session:
         beats, self._beats, self._changed = self._beats, [], False
         state, steps = self.match.game.copy(self.match.state), len(self.match.steps)
         self._write()
-        await self.stored()
+        slow = asyncio.get_running_loop().call_later(SLOW_SAVE, self._explain_the_wait)
+        try:
+            await self.stored()
+        finally:
+            slow.cancel()
+        self._app.dismiss_notice("slow save")
         self.saving &= self._changed  # the person may have played on meanwhile
         if self.stale:
             return
@@ -220,6 +226,11 @@ class Session:
         if self._changed or self._bot_due() is not None or self.autopilot:
             self._app.refresh()
             await asyncio.sleep(0)
+
+    def _explain_the_wait(self) -> None:
+        if self._app.notice is None:
+            self._app.notify(Notice("Waiting for this device to save the move…", topic="slow save"))
+            self._app.draw()
 
     async def _screen(self, shots: list[Shot]) -> None:
         self._cut.clear()
