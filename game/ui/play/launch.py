@@ -70,6 +70,16 @@ def enter(app: App, match: AnyMatch, *, new: bool = True) -> Arrival:
     return Arrival(screen, address_of(match.label.id))
 
 
+def playable(match: AnyMatch, steps: int, seat: int) -> AnyMatch:
+    """A match cut short, with only bots that the app has. If it had no person, one takes `seat`."""
+    known = {bot.name for bot in match.game.opponents}
+    stand_in = tables.default_table(match.game.name, len(match.seats))[-1].bot
+    seats = [s if s.bot is None or s.bot in known else Seat(s.name, stand_in) for s in match.seats]
+    if not match.people:
+        seats[seat] = Seat(seats[seat].name)
+    return Match(match.game, match.record(steps)._replace(seats=tuple(seats)))
+
+
 def labelled(app: App, match: AnyMatch, mode: str = "standard") -> AnyMatch:
     match.label = Label(new_id(), app.host.now(), mode)
     return match

@@ -36,7 +36,7 @@ def draw(state: State, camera: Camera, expected: Mapping[str, float] | None = No
     for name, tile in state.tiles.items():
         forces = tiles.Forces.of(tile)
         if close:
-            welfare = f"{expected[name]:.2f}" if expected and name in expected else ""
+            welfare = f"{expected[name]:.1f}" if expected and name in expected else ""
             stores = tiles.Stores(tuple(tile.civilians), tuple(tile.purse), welfare)
             marks.append(tiles.from_close_by(spots[name], px, forces, name, stores))
         else:

@@ -27,7 +27,7 @@ from game.ui.widgets import button, row, unseen
 if TYPE_CHECKING:
     from game.ui.app import App
 
-CAN_ACT = hexagon(91, "", INK, 9), hexagon(91, "", GOLD, 5)
+CAN_ACT = hexagon(95, "", INK, 9), hexagon(95, "", GOLD, 5)
 # A key presses the control with this id, if it is on the screen.
 BUTTON_KEYS = {
     "e": "advance",

@@ -96,7 +96,7 @@ def from_close_by(at: Point, px: float, forces: Forces, name: str, stores: Store
         *_pile(list(enumerate(stores.civilians)), -side, px, PAPER, INK, min(stores.civilians)),
         *_pile(purse, side, px, SLATE, PAPER, None),
         *_units(forces, 0 if purse else 18, -4, (27 if purse else 34) * px, px, narrow=bool(purse)),
-        *_people(forces, "person", stores.expected, 48 + 7 * px, px),
+        *_people(forces, "person", stores.expected, 41 + 7 * px, px),
         *_name(name, shift, px),
     ]
     if forces.owner is not None:
@@ -128,7 +128,7 @@ def _units(
 def _people(forces: Forces, sign: str, expected: str, y: float, px: float) -> Iterator[Mark]:
     """The population, whether it will grow or shrink, and any welfare expected."""
     counted = 29 if forces.trend else 22
-    width = counted + (36 if expected else 0)
+    width = counted + (30 if expected else 0)
     left = -width / 2 * px
     yield pill(0, y, width * px, 13 * px, PAPER, EDGE)
     yield image(sign, left + 5.5 * px, y, (10 if sign == "person" else 16) * px)
@@ -139,7 +139,7 @@ def _people(forces: Forces, sign: str, expected: str, y: float, px: float) -> It
         yield path(corners, fill=GOOD if trend > 0 else BAD, closed=True)
     if expected:
         yield image("welfare", left + (counted + 5.5) * px, y, 10 * px)
-        yield text(expected, left + (counted + 22.5) * px, y, 12 * px)
+        yield text(expected, left + (counted + 19.5) * px, y, 12 * px)
 
 
 def _pile(

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 from functools import partial
-from typing import TYPE_CHECKING, Any, ClassVar
+from typing import TYPE_CHECKING, ClassVar
 
 from game.core.match import AnyMatch, Step
 from game.realms.actions import Action, Bid, Skip
@@ -16,6 +16,7 @@ from game.ui.markup import Child, Html, h
 from game.ui.play.screen import PlayScreen
 from game.ui.play.session import Beat, Shot
 from game.ui.realms import coaching, panels, picture, reveal, words
+from game.ui.realms.controls import controls
 from game.ui.screen import Dialog
 from game.ui.widgets import art, button, emblem, icon_button, unseen
 
@@ -212,7 +213,7 @@ class Table(PlayScreen):
                     self._coaching(),
                     self.lesson() or self.tutorial_offer() or self._footer(),
                 ),
-                self.result_button() or self._controls(),
+                self.result_button() or controls(self),
                 aria_label="Auction",
             ),
         )
@@ -259,52 +260,6 @@ class Table(PlayScreen):
             self.app.show_dialog(coaching.reasons(self.coach.advice, self.state))
 
         return coaching.strip(advice, self.amount, explain, self.choose)
-
-    def _controls(self) -> Html:
-        seat, amount = self.bidder, self.amount
-        cash = 0 if seat is None else self.state.now.cash[seat]
-
-        def stepper(change: int, label: str) -> Html:
-            return button(f"step{change:+}", label, partial(self.nudge, change), cls="step")
-
-        spin: dict[str, Any] = {"aria_valuenow": amount, "aria_valuemin": 0, "aria_valuemax": cash}
-        display = h(
-            "div.amount",
-            "$–" if seat is None else f"${amount}",
-            id="amount",
-            tabindex=0,
-            role="spinbutton",
-            aria_label="Amount",
-            aria_valuetext=f"${amount}",
-            **spin,
-        )
-        steppers = [
-            stepper(-10, "−10"),
-            stepper(-1, "−"),
-            display,
-            stepper(1, "+"),
-            stepper(10, "+10"),
-        ]
-        if not cash and self.session.person is not None and self.match.people == [seat]:
-            steppers = [
-                button(
-                    "fast-forward",
-                    "Fast-forward until I have money",
-                    self.fast_forward,
-                    "fast-forward",
-                )
-            ]
-        return h(
-            "div.controls",
-            h("div.steppers", steppers),
-            h(
-                "div.commit",
-                button("skip", "Skip", lambda: self.submit(Skip())),
-                button(
-                    "bid", f"Bid ${amount}", lambda: self.submit(Bid(self.amount)), cls="primary"
-                ),
-            ),
-        )
 
 
 def remembered_bids(match: AnyMatch) -> list[int]:

@@ -6,13 +6,11 @@ import asyncio
 from collections.abc import Iterator
 from functools import cached_property, partial
 from importlib import import_module
-from itertools import permutations
 from typing import TYPE_CHECKING, Any
 
-from game.catalog import TITLES, replay
-from game.core.errors import BadRecord, IllegalAction
+from game.catalog import TITLES
+from game.core.errors import IllegalAction
 from game.core.match import AnyMatch
-from game.core.record import Seat
 from game.core.review import Decision, Luck, Verdict
 from game.ui import tables
 from game.ui.board.scene import PAPER, Mark, ring
@@ -21,12 +19,11 @@ from game.ui.host import Key
 from game.ui.markup import Child, Html, h
 from game.ui.play import launch
 from game.ui.play.sharing import share_dialog
+from game.ui.review import findings
 from game.ui.review.analysis import Analysis
 from game.ui.review.chart import chart
 from game.ui.review.timeline import Timeline
-from game.ui.routes import Arrival, Params
-from game.ui.screen import Notice
-from game.ui.widgets import button, choices, emblem, icon, icon_button, row, table
+from game.ui.widgets import button, choices, icon, icon_button, row
 from game.ui.words import listed
 
 if TYPE_CHECKING:
@@ -35,39 +32,6 @@ if TYPE_CHECKING:
 TABS = {"chart": "Chart", "decisions": "Decisions", "luck": "Luck"}
 OVERVIEW = 0.18  # here the whole map matters more than tiles a finger wide
 FILM_SECONDS = 60  # a whole game plays through in about this long
-
-
-async def arrive(app: App, params: Params) -> Arrival:
-    match, warning = await app.library.open(params.get("id", ""))
-    return Arrival(
-        Review(app, match, stored=True), notice=Notice(warning, "OK") if warning else None
-    )
-
-
-async def arrive_by_link(app: App, params: Params) -> Arrival:
-    """Nothing is stored until the player asks, so no game in progress is touched."""
-    from game.saves.links import read_replay
-
-    if "g" not in params:
-        raise BadRecord("The link holds no game.")
-    match = replay(read_replay(params["g"]))
-    if match.steps:
-        return Arrival(Review(app, match, stored=False))
-    return launch.enter(app, launch.labelled(app, playable(match, 0, (match.people or [0])[0])))
-
-
-def playable(match: AnyMatch, steps: int, seat: int) -> AnyMatch:
-    """A match cut short, with a person in `seat` and only bots that the app has."""
-    known = {bot.name for bot in match.game.opponents}
-    stand_in = tables.rivals_at(match.game.name, tables.BILLINGS[match.game.name].default_level, 2)[
-        0
-    ]
-    seats = [
-        taken if taken.bot is None or taken.bot in known else Seat(taken.name, stand_in)
-        for taken in match.seats
-    ]
-    seats[seat] = Seat(seats[seat].name)
-    return replay(match.record(steps)._replace(seats=tuple(seats)))
 
 
 class Review(BoardScreen):
@@ -156,8 +120,7 @@ class Review(BoardScreen):
             raise IllegalAction(
                 "The game is over here. Step back to play on from an earlier point."
             )
-        seat = (self.match.people or [self._seat])[0]
-        match = playable(self.match, self._timeline.stops[self._stop], seat)
+        match = launch.playable(self.match, self._timeline.stops[self._stop], self._seat)
         self.app.host.set_address("#/", replace=False)  # so that Back returns to the review
         self.app.arrive(launch.enter(self.app, launch.labelled(self.app, match, "practice")))
 
@@ -246,51 +209,30 @@ class Review(BoardScreen):
         return chart(scores, names, at - 1, self._billing.score)
 
     def _decisions(self) -> Child:
-        if self._seat not in self._analyses:
-            self._analyses[self._seat] = Analysis(self.app, self.match, self._seat)
-        analysis = self._analyses[self._seat]
-        options = [
-            h("option", name, value=n, selected=n == self._seat)
-            for n, name in enumerate(self._names)
-        ]
-
         def choose(seat: str) -> None:
             self._seat = int(seat)
 
-        whose = h(
-            "label.whose", "Costliest decisions of", h("select", options, on=choose, id="whose")
-        )
-        if analysis.failure:
-            return h("p", analysis.failure), button("retry", "Try again", analysis.resume), whose
-        if not analysis.done:
-            done, total = len(analysis.judged), analysis.total or 1
-            bar = h("progress", value=done, max=total, aria_label="Analysis")
-            return h("p", f"Weighing each decision… {done} of {analysis.total or '…'}"), bar, whose
-        found = [self._decision(*judged) for judged in analysis.costliest()]
-        return h("ol.decisions", found) if found else h(
-            "p", "No decision cost anything worth naming."
-        ), whose
+        if self._seat not in self._analyses:
+            self._analyses[self._seat] = Analysis(self.app, self.match, self._seat)
+        options = [
+            h("option", name, value=seat, selected=seat == self._seat)
+            for seat, name in enumerate(self._names)
+        ]
+        whose = h("select", options, on=choose, id="whose")
+        found = findings.decisions(self._analyses[self._seat], self._decision)
+        return found, h("label.whose", "Costliest decisions of", whose)
 
     def _decision(self, decision: Decision, verdict: Verdict) -> Html:
-        stop, say = self._timeline.stop_before(decision.step), self._words.say
-        when = self._timeline.turn_at(stop)
+        stop = self._timeline.stop_before(decision.step)
         cost = tables.amount(self.match.game.name, verdict.cost)
-        played, better = (  # only what sets the two apart
-            [action for action in these if action not in those]
-            for these, those in permutations((decision.played, verdict.better))
-        )
-        lines = (
-            h("b", f"{self._billing.turn} {when}: cost about {cost}. "),
-            h("span", f"{verdict.reason} "),
-            h("small", f"Played: {say(played or decision.played)}. "),
-            h("small", f"Better: {say(better or verdict.better)}."),
-        )
-        attrs: dict[str, Any] = {
-            "id": f"decision-{decision.step}",
-            "aria_current": stop == self._stop,
-        }
         return h(
-            "li", h("button.plain", lines, on=partial(self._scrub, stop), type="button", **attrs)
+            "button.plain",
+            h("b", f"{self._billing.turn} {self._timeline.turn_at(stop)}: cost about {cost}. "),
+            findings.comparison(decision, verdict, self._words.say),
+            on=partial(self._scrub, stop),
+            id=f"decision-{decision.step}",
+            type="button",
+            aria_current=stop == self._stop,
         )
 
     @cached_property
@@ -298,24 +240,4 @@ class Review(BoardScreen):
         return list(import_module(f"game.{self.match.game.name}.review").luck(self.match))
 
     def _luck(self) -> Child:
-        def cells(luck: Luck) -> tuple[Child, ...]:
-            sign, gain = "$" * (luck.unit == "$"), luck.actual - luck.expected
-            places = 0 if sign else 1
-            difference = f"{'−' if round(gain, places) < 0 else '+'}{sign}{abs(gain):.{places}f}"
-            who = emblem(luck.seat), self._names[luck.seat]
-            return (
-                who,
-                f"{sign}{luck.actual:.0f}",
-                f"{sign}{luck.expected:.{places}f}",
-                h("b", difference),
-            )
-
-        sources = {luck.source: luck.unit for luck in self._fortunes}
-        return [
-            table(
-                source,
-                (source if unit == "$" else f"{source} ({unit})", "Got", "Expected", "Luck"),
-                [cells(luck) for luck in self._fortunes if luck.source == source],
-            )
-            for source, unit in sources.items()
-        ]
+        return findings.luck(self._fortunes, self._names)
