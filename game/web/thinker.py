@@ -15,7 +15,7 @@ ATTEMPTS = 3
 START_SECONDS = 90
 """Long enough to download numpy on a poor connection."""
 ANSWER_SECONDS = 30
-"""Doubled at each attempt, so a slow device is not taken for a hung worker for long."""
+"""Both are doubled at each attempt, so a slow device is not taken for a hung worker for long."""
 
 
 class WorkerLost(Exception):
@@ -44,10 +44,11 @@ class Worker:
             cause = getattr(event, "error", None) or getattr(event, "message", None)
             self._death.set_result(str(cause or "its script did not load"))
 
-    async def ask(self, request: bytes, seconds: int) -> bytes:
-        await self._outcome(self._worker.ready, START_SECONDS)
+    async def ask(self, request: bytes, attempt: int) -> bytes:
+        await self._outcome(self._worker.ready, START_SECONDS << attempt)
         # PyScript tags each call, so an answer can reach only the request that it belongs to.
-        answer = await self._outcome(self._worker.sync.think(to_js(request)), seconds)
+        call = self._worker.sync.think(to_js(request))
+        answer = await self._outcome(call, ANSWER_SECONDS << attempt)
         return bytes(answer.to_bytes())
 
     async def _outcome(self, promise: Any, seconds: int) -> Any:
@@ -101,7 +102,7 @@ class Thinker:
         for attempt in range(ATTEMPTS):
             worker = self._living_worker()
             try:
-                return await worker.ask(request, ANSWER_SECONDS << attempt)
+                return await worker.ask(request, attempt)
             except WorkerLost as loss:
                 cause = loss
                 worker.stop()
