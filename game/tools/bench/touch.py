@@ -35,7 +35,8 @@ HTMLCanvasElement.prototype.addEventListener = function (type, listener, options
 addEventListener("pointerup", (event) => (probe.tapped = event.timeStamp), true);
 new MutationObserver((changes) => {
   const { tapped } = probe;
-  if (!tapped || !changes.some(({ target }) => document.getElementById("app").contains(target))) return;
+  const app = document.getElementById("app");
+  if (!tapped || !changes.some(({ target }) => app.contains(target))) return;
   probe.tapped = 0;
   const { port1, port2 } = new MessageChannel();
   port1.onmessage = () => probe.taps.push(performance.now() - tapped);
