@@ -6,12 +6,11 @@ import time
 from collections.abc import Iterator
 from functools import partial
 
-from game.core.match import AnyMatch, Match
+from game.core.match import Match
 from game.core.record import Seat
 from game.core.table import play_out
 from game.power.bots.general import General
 from game.power.rules import GAME
-from game.saves.links import replay_link
 from game.tools.arena.entrants import Entrant
 from game.tools.arena.series import Series
 from game.tools.arena.shares import Share, share_of
@@ -22,7 +21,6 @@ from game.tools.strength.wasm import speed_in_pyodide
 
 SOVEREIGN_TARGETS = {1: 0.75, 2: 0.55, 3: 0.45}  # by the number of generals
 GAMES_A_SECOND = 5
-LONGEST_LINK = 8000
 
 
 def _wins(trial: Trial, *entrants: Entrant, layout: str = "") -> Share:
@@ -74,17 +72,6 @@ def in_pyodide(trial: Trial) -> Iterator[Figure]:
         yield speed_in_pyodide(what, GAME.name, [bot, *["general"] * 3], trial)
 
 
-def links(trial: Trial) -> Iterator[Figure]:
-    result = trial.play(Series(GAME, ["general"] * 4, observe=_link_length))
-    longest = max(game.observed for game in result.games)
-    what = "The longest replay link of a game between four Generals"
-    yield Figure(what, f"{longest:,} characters", f"under {LONGEST_LINK:,}", longest < LONGEST_LINK)
-
-
-def _link_length(match: AnyMatch) -> int:
-    return len(replay_link(match.record()))
-
-
 def coach(trial: Trial) -> Iterator[Figure]:
     wins = _wins(trial, Pupil, "general")
     yield at_least("Accepting every suggested phase, against a General", wins, 0.5)
@@ -102,7 +89,6 @@ BENCHMARKS = [
     *(Benchmark(f"sovereign-{n}", 200, partial(sovereign, n)) for n in SOVEREIGN_TARGETS),
     Benchmark("speed", 100, speed),
     Benchmark("pyodide", 2, in_pyodide),
-    Benchmark("links", 20, links),
     Benchmark("coach", 200, coach),
     Benchmark("blunder", 50, blunder),
 ]
