@@ -22,11 +22,11 @@ WATCH_LABELS = """
 NEXT_PAINT = "new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done)))"
 
 
-def tap_below_label(page, name):
-    """A lesson names a hex by the label drawn at its top."""
+def tap_label(page, name):
+    """A lesson names a hex by the label drawn on it."""
     page.evaluate(NEXT_PAINT)
     x, y = page.evaluate("(name) => labels[name]", name)
-    page.touchscreen.tap(x, y + 18)
+    page.touchscreen.tap(x, y)
 
 
 @pytest.mark.parametrize("game", TITLES)
@@ -43,7 +43,7 @@ def test_a_tutorial_is_finished_by_following_what_the_screen_says(open_page, gam
         named = lesson.locator("b").all_inner_texts() or [lesson.get_by_role("button").inner_text()]
         for name in named:
             if re.fullmatch(r"[A-Z]\d", name):
-                tap_below_label(page, name)
+                tap_label(page, name)
             else:
                 whole_words = re.compile(rf"^{re.escape(name)}($|:| [$\d])")
                 driver.use(page.get_by_role("button", name=whole_words))
