@@ -260,7 +260,7 @@ class Table(PlayScreen):
         yield from (group(spots[name], hexagon(100, SHADE)) for name in spots if name not in bright)
         yield from (ring(spots[name], GOLD) for name in lit)
         for name, effect in lit.items():
-            yield tag(effect, spots[name][0], spots[name][1] - 30, px, GOLD)
+            yield tag(effect, spots[name][0], spots[name][1] - 54, px, GOLD)
 
     def _reminders(self) -> Iterator[Mark]:
         """What rivals did, until the player acts, and what the coach is pointing at."""
