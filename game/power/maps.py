@@ -72,9 +72,8 @@ def hexagon(half_height: int, half_width: int) -> Outline:
     return Outline(hexes, (Hex(tip, 0), Hex(tip - 1, 1), Hex(tip, -1), Hex(tip - 1, 0)))
 
 
-def rectangle(half_height: int) -> Outline:
-    """A shape for four nations."""
-    half_width = half_height + 3  # in half tiles
+def rectangle(half_height: int, half_width: int) -> Outline:
+    """A shape for four nations. The width is in half tiles."""
     food = Hex(1, half_height)
     return Outline(_box(half_height, half_width), (food, food.step(2), food.step(3), food.step(1)))
 
@@ -82,7 +81,7 @@ def rectangle(half_height: int) -> Outline:
 def outline(nations: int, *, large: bool) -> Outline:
     """The classic shape, or one a ring wider."""
     if nations == 4:
-        return rectangle(3 + large)
+        return rectangle(3 + large, 6 + large)
     return hexagon((1 if nations == 2 else 3) + large, 3 + large)
 
 

@@ -2,7 +2,8 @@
 
 from __future__ import annotations
 
-from collections import defaultdict
+from collections.abc import Iterator
+from heapq import heappop, heappush
 
 from game.core.protocol import Event
 from game.power.actions import Send
@@ -32,10 +33,9 @@ def cannot_send(state: State, tile: Tile, convoy: Send | None = None) -> str | N
     """Why a tile cannot send this convoy or, without one, any."""
     if tile.sent:
         return "This tile has already sent a convoy this turn."
-    reach = routes(state, tile)
     if convoy is None:
-        return None if reach else "No tile of yours is next to this one."
-    if convoy.destination not in reach:
+        return None if any(destinations(state, tile)) else "No tile of yours is next to this one."
+    if convoy.destination not in destinations(state, tile, towards=convoy.destination):
         return "A convoy goes to a tile of yours: a neighbour, or along roads through your land."
     load, held = (convoy.soldiers, *convoy.goods), (tile.soldiers, *tile.purse)
     if len(load) != len(held) or min(load) < 0:
@@ -48,25 +48,22 @@ def cannot_send(state: State, tile: Tile, convoy: Send | None = None) -> str | N
     return None if convoy.ruler or any(load) else "A convoy cannot be empty."
 
 
-def routes(state: State, origin: Tile) -> dict[str, tuple[str, ...]]:
-    """Every tile that a convoy can reach, with a shortest way there from the origin."""
-    linked = defaultdict(list)
-    for one, other in state.roads:
-        if state.tiles[one].owner == state.tiles[other].owner == origin.owner:
-            linked[one].append(other)
-            linked[other].append(one)
-    found: dict[str, tuple[str, ...]] = {origin.name: (origin.name,)}
-    queue = [origin.name]
-    for name in queue:
-        for near in linked[name]:
-            if near not in found:
-                found[near] = (*found[name], near)
-                queue.append(near)
-    for tile in state.beside(origin):
-        if tile.owner == origin.owner:
-            found[tile.name] = (origin.name, tile.name)
-    del found[origin.name]
-    return found
+def destinations(state: State, origin: Tile, towards: str | None = None) -> Iterator[str]:
+    """Every tile that a convoy can reach. The search heads `towards` a tile, to find it early."""
+    tiles, (hexes, neighbours, _), owner = state.tiles, state.map, origin.owner
+    beside = [name for name in neighbours[origin.name] if tiles[name].owner == owner]
+    yield from beside
+    roads, goal = set(state.roads), hexes[towards or origin.name]
+    found, frontier = {origin.name}, [(0, origin.name)]
+    while frontier:
+        _, name = heappop(frontier)
+        for near in neighbours[name]:
+            paved = (name, near) in roads or (near, name) in roads
+            if paved and near not in found and tiles[near].owner == owner:
+                if near not in beside:
+                    yield near
+                found.add(near)
+                heappush(frontier, (goal.distance(hexes[near]), near))
 
 
 def tax(state: State, tile: Tile, good: int, amount: int) -> list[Event]:

@@ -34,6 +34,8 @@ PHASE_OF = {
     Subsidize: Phase.REDISTRIBUTE,
     Send: Phase.REDISTRIBUTE,
 }
+_DEFENCES = Fight, Retreat
+_MOVEMENTS = Attack, Send
 # What each field of an action must hold. Only a bot's action can get this wrong.
 _FIELD_TYPES = {"ruler": bool, "good": int, "amount": int, "tries": int, "soldiers": int}
 
@@ -56,7 +58,7 @@ def cannot_act(state: State, tile: Tile) -> str | None:
 def refusal(state: State, action: Action) -> str | None:
     if reason := _malformed(state, action):
         return reason
-    if isinstance(action, Fight | Retreat):
+    if isinstance(action, _DEFENCES):
         return _cannot_defend(state, action)
     if state.battle:
         return "You are under attack: fight or retreat."
@@ -64,7 +66,7 @@ def refusal(state: State, action: Action) -> str | None:
         return None
     if (phase := PHASE_OF[type(action)]) is not state.phase:
         return f"That belongs to the {phase.value.title()} phase."
-    tile = state.tiles[action.origin if isinstance(action, Attack | Send) else action.tile]
+    tile = state.tiles[action.origin if isinstance(action, _MOVEMENTS) else action.tile]
     return cannot_act(state, tile) or _tile_refusal(state, tile, action)
 
 
@@ -198,7 +200,7 @@ def _battlefield(state: State) -> tuple[Tile, Tile]:
 def _single_loads(state: State, tile: Tile) -> Iterator[Send]:
     if tile.sent:
         return
-    for destination in redistribute.routes(state, tile):
+    for destination in redistribute.destinations(state, tile):
         if tile.soldiers:
             yield Send(tile.name, destination, soldiers=1)
         if tile.ruler:

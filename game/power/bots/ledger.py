@@ -64,7 +64,9 @@ class Ledger:
         """Whether a tile's one convoy is bound for there, or still could be."""
         if depot.convoy:
             return depot.convoy.destination == to.tile.name
-        return depot.can_send and any(other is to for other in self.reach(depot))
+        name, goal = depot.tile.name, to.tile.name
+        joined = goal in self._networks[name] or goal in self._neighbours[name]
+        return depot.can_send and joined and to is not depot
 
     def send(
         self,
@@ -137,7 +139,7 @@ def _networks(state: State, tiles: list[Tile]) -> dict[str, set[str]]:
     networks = {tile.name: {tile.name} for tile in tiles}
     for one, other in state.roads:
         if one in networks and other in networks and networks[one] is not networks[other]:
-            joined = networks[one] | networks[other]
-            for name in joined:
-                networks[name] = joined
+            smaller, larger = sorted((networks[one], networks[other]), key=len)
+            larger |= smaller
+            networks.update(dict.fromkeys(smaller, larger))
     return networks

@@ -22,7 +22,7 @@ from game.power.actions import (
 )
 from game.power.build import cannot_research
 from game.power.expansion import refuges
-from game.power.redistribute import routes
+from game.power.redistribute import destinations
 from game.power.state import FOOD, GOLD, GOODS, IRON, STONE, Phase, State, Tile
 from game.power.view import View
 
@@ -126,7 +126,7 @@ class Script:
 
     def _convoy(self, state: State, tile: Tile, held: list[int]) -> Send | None:
         """Units behind the lines go to the front. Otherwise a glut goes where it is scarce."""
-        reach = [] if tile.sent else [state.tiles[name] for name in routes(state, tile)]
+        reach = [] if tile.sent else [state.tiles[name] for name in destinations(state, tile)]
         front = [other for other in reach if self._guard(state, other)]
         if tile.units and front and not self._guard(state, tile):
             post = max(front, key=lambda other: self._guard(state, other) - other.units)

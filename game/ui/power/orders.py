@@ -33,7 +33,7 @@ class Order:
             return [near.name for near in state.beside(tile) if near.owner != tile.owner]
         if self.aim is Aim.ROAD:
             return build.open_edges(state, tile)
-        return sorted(redistribute.routes(state, tile), key=state.map.order.__getitem__)
+        return sorted(redistribute.destinations(state, tile), key=state.map.order.__getitem__)
 
     def to_tax(self, state: State) -> list[int]:
         """What the convoy's load takes beyond the purse."""
