@@ -63,7 +63,7 @@ class Commander:
             return {}
         if state.battle:
             refuges = expansion.refuges(state, state.tiles[state.battle.target])
-            return {tile.name: "Retreat" for tile in refuges}
+            return {tile.name: f"To {tile.name.upper()}" for tile in refuges}
         if order is None:
             return {}
         targets = [order.target] if order.target else order.targets(state)
