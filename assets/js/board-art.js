@@ -1,8 +1,8 @@
 // SVG is slow to draw, so each picture is rasterised once for each size that it is shown at.
 
-const SIZES_KEPT = 4;
-const RASTERS_A_FRAME = 4;
+const sizesKept = (side) => (side > 200 ? 3 : 8); // large ones take much memory
 const pictures = new Map();
+let sharpening = Promise.resolve();
 
 export function picture(base, name) {
   if (!pictures.has(name)) {
@@ -11,7 +11,7 @@ export function picture(base, name) {
       image.onload = image.onerror = resolve;
     });
     image.src = `${base}art/${name}.svg`;
-    pictures.set(name, { image, loaded, rasters: new Map() });
+    pictures.set(name, { image, loaded, rasters: new Map(), wanted: new Set() });
   }
   return pictures.get(name);
 }
@@ -20,21 +20,37 @@ export function forgetRasters() {
   for (const { rasters } of pictures.values()) rasters.clear();
 }
 
-// During a zoom the nearest size stands in, and afterwards a few are sharpened in each frame.
-// The pen is told of whatever this frame must go without.
+// A board's opening frame rasterises all that it needs. After that, the nearest size stands in
+// until the right one is ready. The pen is told of whatever this frame must go without.
 export function raster(pen, name, side) {
-  const { image, loaded, rasters } = picture(pen.base, name);
+  const entry = picture(pen.base, name);
+  const { image, loaded, rasters } = entry;
   if (rasters.has(side)) return rasters.get(side);
-  if (!image.complete) pen.awaited.add(loaded);
+  if (!image.complete) pen.awaited.push(loaded);
   if (!image.complete || !image.naturalWidth) return null;
-  if (rasters.size && (pen.zooming || ++pen.rasterised > RASTERS_A_FRAME)) {
-    pen.blurred = true;
-    const nearer = (a, b) => (Math.abs(a - side) < Math.abs(b - side) ? a : b);
-    return rasters.get([...rasters.keys()].reduce(nearer));
-  }
+  if (pen.opening) return keep(entry, side);
+  if (pen.gesture && rasters.size) pen.blurred = true;
+  else pen.awaited.push(sharpen(entry, side));
+  if (!rasters.size) return null;
+  const nearer = (a, b) => (Math.abs(a - side) < Math.abs(b - side) ? a : b);
+  return rasters.get([...rasters.keys()].reduce(nearer));
+}
+
+function keep({ image, rasters }, side) {
   const canvas = Object.assign(document.createElement("canvas"), { width: side, height: side });
   canvas.getContext("2d").drawImage(image, 0, 0, side, side);
-  if (rasters.size === SIZES_KEPT) rasters.delete(rasters.keys().next().value);
   rasters.set(side, canvas);
+  for (const old of [...rasters.keys()].slice(0, -sizesKept(side))) rasters.delete(old);
+  // A bitmap is quicker to draw, and making one does now the work that a canvas would put off.
+  const swap = (bitmap) => rasters.has(side) && rasters.set(side, bitmap);
+  createImageBitmap(canvas).then(swap, () => {});
   return canvas;
+}
+
+/** One picture at a time, between frames, so that none of them is held up. */
+function sharpen(entry, side) {
+  if (entry.wanted.has(side)) return sharpening;
+  entry.wanted.add(side);
+  const turn = sharpening.then(() => new Promise((resolve) => setTimeout(resolve)));
+  return (sharpening = turn.then(() => entry.wanted.delete(side) && keep(entry, side)));
 }

@@ -1,91 +1,13 @@
 // Replays a scene made in Python (game/ui/board/scene.py) onto two canvases: the map, and a sheet
-// of glass over it for highlights and motion. It knows no rules. A canvas is painted only where
-// its marks have changed, and no frame is drawn while nothing does.
+// of glass over it for highlights and motion. It knows no rules. No frame is drawn while nothing
+// changes.
 import { forgetRasters, picture } from "./board-art.js";
-import { extent, paint } from "./board-marks.js";
+import { Layer } from "./board-layer.js";
 
 const LARGEST_CANVAS = 4096; // iOS draws nothing on a larger one
-const MOST_PATCHES = 40;
-const BLEED = 3; // device pixels of outline and smoothing beyond a mark's extent
-
-const meets = (a, b) => a[0] < b[2] && b[0] < a[2] && a[1] < b[3] && b[1] < a[3];
-
-class Layer {
-  #marks = new Map(); // by the number that Python gave each: { mark, box }
-  #damage = null; // boxes to repaint, or null for everything
-
-  constructor(canvas) {
-    this.canvas = canvas;
-    this.context = canvas.getContext("2d");
-  }
-
-  /** Python sends each mark once, and after that only its number. */
-  update([numbers, fresh]) {
-    const before = this.#marks;
-    const entry = (n) => before.get(n) ?? { mark: fresh[n], box: extent(fresh[n]) };
-    this.#marks = new Map(numbers.map((n) => [n, entry(n)]));
-    for (const [one, other] of [[before, this.#marks], [this.#marks, before]]) {
-      for (const [n, { box }] of one) if (!other.has(n)) this.#damage?.push(box);
-    }
-  }
-
-  spoil() {
-    this.#damage = null;
-  }
-
-  draw(pen, width, height, ox, oy) {
-    const { canvas, context } = this;
-    if (canvas.width !== width || canvas.height !== height) {
-      Object.assign(canvas, { width, height });
-      this.spoil();
-    }
-    const onCanvas = ([left, top, right, bottom]) => [
-      Math.max(0, Math.floor(ox + left * pen.unit) - BLEED),
-      Math.max(0, Math.floor(oy + top * pen.unit) - BLEED),
-      Math.min(width, Math.ceil(ox + right * pen.unit) + BLEED),
-      Math.min(height, Math.ceil(oy + bottom * pen.unit) + BLEED),
-    ];
-    const whole = !this.#damage || this.#damage.length > MOST_PATCHES;
-    const patches = whole ? [[0, 0, width, height]] : merged(this.#damage.map(onCanvas));
-    this.#damage = [];
-    for (const patch of patches) {
-      const area = [patch[0], patch[1], patch[2] - patch[0], patch[3] - patch[1]];
-      context.save();
-      context.beginPath();
-      context.rect(...area);
-      context.clip();
-      context.clearRect(...area);
-      Object.assign(context, { lineCap: "round", lineJoin: "round", textAlign: "center" });
-      Object.assign(pen, { context, font: 0 });
-      for (const { mark, box } of this.#marks.values()) {
-        if (meets(onCanvas(box), patch)) paint(pen, mark, ox, oy, pen.unit);
-      }
-      context.restore();
-    }
-  }
-}
-
-/** Boxes that overlap become one, so that nothing is painted twice. */
-function merged(boxes) {
-  let apart = [];
-  for (let box of boxes.filter((each) => meets(each, each))) {
-    for (let near; (near = apart.find((other) => meets(box, other))); ) {
-      box = box.map((edge, i) => (i < 2 ? Math.min : Math.max)(edge, near[i]));
-      apart = apart.filter((other) => other !== near);
-    }
-    apart.push(box);
-  }
-  return apart;
-}
+const REST = 200; // milliseconds without a move, after which a gesture's picture is sharpened
 
 export class Board {
-  // For morphdom: leave alone what has not changed, and the canvases, whose size is set here.
-  static morphOptions = {
-    childrenOnly: true,
-    onBeforeElUpdated: (from, to) =>
-      from.tagName === "INPUT" || (from.tagName !== "CANVAS" && !from.isEqualNode(to)),
-  };
-
   static preload(base, names) {
     for (const name of names) picture(base, name);
   }
@@ -95,8 +17,10 @@ export class Board {
   #layers = [];
   #viewpoint = null;
   #motion = { take: 0, seconds: 0, began: 0 };
+  #time = 1; // how far through its motion the last frame was
   #frame = 0;
-  #zooming = false;
+  #opening = true;
+  #gesture = 0; // the timer that ends it
   #onDrawn = [];
 
   constructor(base, onResize) {
@@ -117,6 +41,7 @@ export class Board {
     this.#observer.disconnect();
     this.#layers = canvases.map((canvas) => new Layer(canvas));
     this.#viewpoint = null;
+    this.#opening = true;
     if (canvases.length) this.#observer.observe(canvases[0]);
   }
 
@@ -124,16 +49,17 @@ export class Board {
     const [viewpoint, layers, take, seconds] = JSON.parse(json);
     this.#layers.forEach((layer, index) => layer.update(layers[index]));
     if (take !== this.#motion.take) this.#motion = { take, seconds, began: performance.now() };
-    if (this.#zooming || String(viewpoint) !== String(this.#viewpoint)) this.#repaint();
     this.#viewpoint = viewpoint;
-    this.#zooming = false;
+    this.#rest();
     this.#request();
   }
 
-  look(scale, x, y) {
-    this.#zooming ||= scale !== this.#viewpoint?.[0];
-    this.#viewpoint = [scale, x, y];
-    this.#repaint();
+  /** A pan or a zoom. */
+  look(...viewpoint) {
+    this.#viewpoint = viewpoint;
+    clearTimeout(this.#gesture);
+    this.#gesture = setTimeout(() => this.#rest(), REST);
+    this.#request();
   }
 
   /** Resolves after a frame in which no picture was missing. */
@@ -142,8 +68,15 @@ export class Board {
     return new Promise((resolve) => this.#onDrawn.push(resolve));
   }
 
-  #repaint(layers = this.#layers) {
-    for (const layer of layers) layer.spoil();
+  #rest() {
+    clearTimeout(this.#gesture);
+    this.#gesture = 0;
+    const rough = this.#layers.filter((layer) => layer.rough);
+    if (rough.length) this.#repaint(rough);
+  }
+
+  #repaint(layers = this.#layers, boxes = null) {
+    for (const layer of layers) layer.spoil(boxes);
     this.#request();
   }
 
@@ -162,16 +95,22 @@ export class Board {
     const { began, seconds } = this.#motion;
     const time = seconds ? Math.min(1, (performance.now() - began) / 1000 / seconds) : 1;
     const unit = scale * ratio;
-    const pen = { base: this.#base, ratio, unit, time, zooming: this.#zooming, rasterised: 0 };
+    const pen = { base: this.#base, ratio, unit, time, gesture: this.#gesture, opening: this.#opening };
+    // Whole pixels, so that a picture moved by a pan is the same as one painted there.
+    const origin = [width / 2 - x * unit, height / 2 - y * unit].map(Math.round);
     let complete = true;
     for (const layer of this.#layers) {
-      Object.assign(pen, { awaited: new Set(), blurred: false });
-      layer.draw(pen, width, height, width / 2 - x * unit, height / 2 - y * unit);
-      const moving = time < 1 && layer === this.#layers.at(-1);
-      if (moving || (pen.blurred && !pen.zooming)) this.#repaint([layer]);
-      if (pen.awaited.size) Promise.all(pen.awaited).then(() => this.#repaint([layer]));
-      complete &&= !pen.awaited.size;
+      Object.assign(pen, { awaited: [], gaps: [], blurred: false });
+      if (time !== this.#time) layer.stir();
+      layer.draw(pen, width, height, ...origin);
+      const { awaited, gaps } = pen;
+      if (awaited.length) Promise.all(awaited).then(() => this.#repaint([layer], gaps));
+      complete &&= !awaited.length;
     }
+    this.#time = time;
+    this.#opening &&= !complete;
+    if (!this.#gesture) this.#rest();
+    if (time < 1) this.#request();
     if (complete) for (const resolve of this.#onDrawn.splice(0)) resolve();
   }
 }

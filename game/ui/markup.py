@@ -3,11 +3,12 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Iterable
-from functools import cache
+from functools import lru_cache
 from typing import Any, TypeAlias
 
 Handler = Callable[..., Any]  # called on a press, or with a field's new value; may be async
 ASSETS = "\x01"  # stands for the folder of the art until the page says where that is
+PART = "\x02"  # at both ends of a `part`
 _VOID = frozenset({"img", "input", "br", "hr"})
 
 
@@ -21,16 +22,25 @@ class Html:
         self.handlers = handlers or {}
 
     def resolved(self, assets: str) -> str:
-        return self.text.replace(ASSETS, assets)
+        return self.text.replace(ASSETS, assets).replace(PART, "")
+
+    def news(self, shown: Html | None) -> Html:
+        """The same, but with an empty `data-same` element for each part that `shown` has too."""
+        pieces, old = self.text.split(PART), shown.text.split(PART)[1::2] if shown else ()
+        for index in range(1, len(pieces), 2):
+            if (piece := pieces[index]) in old:
+                opening = piece[: piece.index(">")]
+                pieces[index] = f"{opening} data-same>{piece[piece.rindex('<') :]}"
+        return Html("".join(pieces))
 
 
 Child: TypeAlias = "Html | str | int | Iterable[Child] | None"
 
 
+@lru_cache(maxsize=1024)
 def escape(text: str) -> str:
-    return (
-        text.replace("&", "&amp;").replace("<", "&lt;").replace('"', "&quot;").replace(ASSETS, "")
-    )
+    text = text.replace("&", "&amp;").replace("<", "&lt;").replace(">", "&gt;")
+    return text.replace('"', "&quot;").replace(ASSETS, "").replace(PART, "")
 
 
 def h(spec: str, *children: Child, on: Handler | None = None, cls: str = "", **attrs: Any) -> Html:
@@ -38,36 +48,33 @@ def h(spec: str, *children: Child, on: Handler | None = None, cls: str = "", **a
 
     A control with a handler needs an `id`, which also keeps its focus from one render to the next.
     """
-    tag, classes = _split(spec)
-    parts = [f"<{tag}"]
-    if classes or cls:
-        parts.append(f' class="{escape(f"{classes} {cls}".strip())}"')
-    for name, value in attrs.items():
-        if value is not None:
-            parts.append(_attribute(name, value))
-    handlers: dict[str, Handler] = {}
-    if on is not None:
-        handlers[attrs["id"]] = on
-        parts.append(" data-on")
-    parts.append(">")
-    _gather(children, parts, handlers)
-    if tag not in _VOID:
-        parts.append(f"</{tag}>")
-    return Html("".join(parts), handlers)
+    opening, closing = _tags(spec, cls, on is not None, **attrs)
+    texts, handlers = [opening], {} if on is None else {attrs["id"]: on}
+    _gather(children, texts, handlers)
+    texts.append(closing)
+    return Html("".join(texts), handlers)
+
+
+def part(element: Html) -> Html:
+    """An element that the page need not read again until it changes. It must have an id, and
+    hold no other part."""
+    return Html(f"{PART}{element.text}{PART}", element.handlers)
 
 
 def join(*children: Child) -> Html:
     """Several elements with no wrapper."""
-    parts: list[str] = []
+    texts: list[str] = []
     handlers: dict[str, Handler] = {}
-    _gather(children, parts, handlers)
-    return Html("".join(parts), handlers)
+    _gather(children, texts, handlers)
+    return Html("".join(texts), handlers)
 
 
-@cache
-def _split(spec: str) -> tuple[str, str]:
+@lru_cache(maxsize=1024, typed=True)
+def _tags(spec: str, cls: str, handled: bool, /, **attrs: object) -> tuple[str, str]:
     tag, *classes = spec.split(".")
-    return tag, " ".join(classes)
+    attrs = {"class": " ".join([*classes, cls]).strip() or None, **attrs, "data_on": handled}
+    words = "".join(_attribute(name, value) for name, value in attrs.items() if value is not None)
+    return f"<{tag}{words}>", "" if tag in _VOID else f"</{tag}>"
 
 
 def _attribute(name: str, value: object) -> str:
@@ -79,17 +86,17 @@ def _attribute(name: str, value: object) -> str:
     return f" {name}" if value else ""
 
 
-def _gather(children: Iterable[Child], parts: list[str], handlers: dict[str, Handler]) -> None:
+def _gather(children: Iterable[Child], texts: list[str], handlers: dict[str, Handler]) -> None:
     for child in children:
         if isinstance(child, Html):
-            parts.append(child.text)
+            texts.append(child.text)
             if child.handlers:
                 handlers.update(child.handlers)
         elif isinstance(child, str):
-            parts.append(escape(child))
+            texts.append(escape(child))
         elif child is None or isinstance(child, bool):
             continue
         elif isinstance(child, int):
-            parts.append(str(child))
+            texts.append(str(child))
         else:
-            _gather(child, parts, handlers)
+            _gather(child, texts, handlers)

@@ -19,6 +19,11 @@ class Speaker:
         self._context: Any = None
         self._rest = 0
 
+    def warm(self) -> None:
+        """Chromium holds the page while it starts its audio service, unless this has started it."""
+        if hasattr(js.navigator, "mediaDevices"):
+            js.navigator.mediaDevices.enumerateDevices().catch(js.Function.prototype)
+
     def play(self, notes: Sequence[Note]) -> None:
         if not hasattr(js, "AudioContext"):
             return

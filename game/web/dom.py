@@ -2,11 +2,12 @@
 
 from __future__ import annotations
 
+import asyncio
 from collections.abc import Callable
 from typing import Any
 
 import js
-from pyodide.ffi import create_proxy, jsnull, to_js
+from pyodide.ffi import create_once_callable, create_proxy, jsnull, to_js
 
 
 def missing(value: object) -> bool:
@@ -39,3 +40,10 @@ def guarded(function: Callable[..., object]) -> Any:
 
 def listen(target: Any, event: str, function: Callable[[Any], object]) -> None:
     target.addEventListener(event, guarded(function))
+
+
+def after_paint(function: Callable[[], object]) -> None:
+    def before_paint(_: float) -> None:
+        asyncio.get_event_loop().call_later(0.001, function)
+
+    js.requestAnimationFrame(create_once_callable(before_paint))

@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import asyncio
 import time
 from collections.abc import Sequence
 from contextlib import suppress
@@ -84,6 +83,8 @@ class BrowserHost:
         async def once_drawn() -> None:
             await self._canvas.drawn()
             js.performance.mark("playable")
+            if self._app.preferences.sound:
+                self._speaker.warm()
 
         self._app.spawn(once_drawn())
 
@@ -101,8 +102,8 @@ class BrowserHost:
             self._speech.firstElementChild.remove()
 
     def sound(self, notes: Sequence[Note]) -> None:
-        if self._touched:  # after the frame: sound can wait a moment, and the picture should not
-            asyncio.get_event_loop().call_later(0.03, lambda: self._speaker.play(notes))
+        if self._touched and not js.document.hidden:
+            dom.after_paint(lambda: self._speaker.play(notes))  # the picture should not wait
 
     def buzz(self, milliseconds: int) -> None:
         if self._touched and hasattr(js.navigator, "vibrate"):

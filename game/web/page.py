@@ -7,6 +7,7 @@ from typing import Any
 import js
 
 from game.ui.host import Frame
+from game.ui.markup import Html
 from game.web.dom import missing, options
 
 
@@ -14,13 +15,13 @@ class Page:
     def __init__(self) -> None:
         self._document = js.document
         self._assets = js.hexRealms.base
-        self._morph, self._morph_options = js.hexRealms.morph, js.hexRealms.Board.morphOptions
+        self._morph = js.hexRealms.morph
         self._root = self._document.getElementById("app")
         self.dialog = self._document.createElement("dialog")
         self.dialog.id = "window"
         self.dialog.setAttribute("aria-labelledby", "dialog-title")
         self._root.after(self.dialog)
-        self._shown: dict[str, str] = {}
+        self._shown: dict[str, Html] = {}
         self._title = self._dialog_key = self._focus_next = ""
 
     def show(self, frame: Frame) -> bool:
@@ -35,9 +36,9 @@ class Page:
             dialog.close()  # the browser hands the focus back to where it was
             dialog.replaceChildren()
             self._shown.pop("dialog", None)
-        changed = self._patch("page", self._root, frame.page.resolved(self._assets))
+        changed = self._patch("page", self._root, frame.page)
         if frame.dialog:
-            self._patch("dialog", dialog, frame.dialog.resolved(self._assets))
+            self._patch("dialog", dialog, frame.dialog)
             if not dialog.open:
                 dialog.showModal()
         self._move_focus(had_focus=had_focus)
@@ -47,11 +48,11 @@ class Page:
         """Takes effect with the next frame, in which the element may only just appear."""
         self._focus_next = element_id
 
-    def _patch(self, part: str, element: Any, html: str) -> bool:
-        if self._shown.get(part) == html:
+    def _patch(self, half: str, element: Any, html: Html) -> bool:
+        shown, self._shown[half] = self._shown.get(half), html
+        if shown and shown.text == html.text:
             return False
-        self._shown[part] = html
-        self._morph(element, f"<div>{html}</div>", self._morph_options)
+        self._morph(element, html.news(shown).resolved(self._assets))
         return True
 
     def _move_focus(self, *, had_focus: bool) -> None:

@@ -76,10 +76,6 @@ class Thinker:
         self._worker: Worker | None = None
         self._turn = asyncio.Lock()
 
-    def warm(self) -> None:
-        """Start the worker now, so that the first answer comes sooner."""
-        self._living_worker()
-
     async def run(self, target: str, *args: object) -> Any:
         """Call the function "module:name" in the worker. Arguments and result are pickled.
 

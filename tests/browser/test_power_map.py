@@ -77,3 +77,32 @@ def test_a_tap_picks_the_hex_under_the_finger_at_any_zoom_and_after_a_turn(open_
     page.wait_for_function("() => innerWidth > innerHeight")
     expect(card).to_have_text(selected, use_inner_text=True)
     assert check_taps(page) > 1.3 * pinched
+
+
+def test_after_gestures_and_moves_the_map_is_as_if_painted_afresh(open_page):
+    driver = sit_down(open_page, power("person steward steward steward"), **PHONE)
+    page, box = driver.page, driver.page.locator("#map").bounding_box()
+    page.cdp = page.context.new_cdp_session(page)
+    # A clock that races makes every painting seem slow, so that old pictures are moved.
+    page.evaluate("() => { let now = performance.now(); performance.now = () => (now += 5) }")
+
+    def differs_from_fresh():
+        page.wait_for_timeout(1000)
+        patched = picture(page, box)
+        page.evaluate("dispatchEvent(new Event('resize'))")
+        change = ImageChops.difference(patched, picture(page, box))
+        return change.point(lambda step: step > 60).getbbox()
+
+    def drag(*steps):
+        touch(page, "Start", *steps[0])
+        for fingers in steps[1:]:
+            touch(page, "Move", *fingers)
+            page.evaluate("new Promise(requestAnimationFrame)")
+        touch(page, "End")
+
+    drag(*([(150 - gap, 200), (210 + gap, 200)] for gap in range(0, 50, 7)))
+    assert not differs_from_fresh()
+    drag(*([(150 + step, 200 - step)] for step in range(0, 90, 11)))
+    assert not differs_from_fresh()
+    page.touchscreen.tap(180, 200)
+    assert not differs_from_fresh()

@@ -5,10 +5,7 @@ from collections.abc import Iterator
 
 from playwright.sync_api import BrowserContext
 
-from game.catalog import game_named
-from game.core.match import Match
-from game.core.record import Label, Record, Seat
-from game.core.table import bot_dice, consult, follow, opponent
+from game.core.record import Record
 from game.saves.files import write_game
 from game.tools.bench.lab import (
     PHONE,
@@ -20,9 +17,9 @@ from game.tools.bench.lab import (
     share_of_baseline,
     time_start,
 )
+from game.tools.bench.positions import late_game
 from game.tools.browser import launch_options, wait_for_mark
 from game.tools.server import SiteServer
-from game.tools.shell import ToolError
 from game.tools.strength.frame import Figure
 
 STORE = """
@@ -31,22 +28,6 @@ from game.web.store import browser_store
 await Library(browser_store(), lambda: "2026-01-01T00:00:00Z").import_file(text.encode())
 None
 """
-
-
-def late_game() -> Record:
-    """Four nations, each played by a general so far, at the person's turn in round 19."""
-    game = game_named("power")
-    general = opponent(game, "general").path
-    seats = [Seat("You"), *(Seat(f"General {n}", "general") for n in (1, 2, 3))]
-    for seed in range(7, 100):
-        match = Match.new(game, seats, seed)
-        match.label = Label("late", "2026-01-01T00:00:00Z")
-        while not match.over:
-            seat = match.deciders[0]
-            if (match.state.active, match.state.round) == (0, 19):
-                return match.record()
-            list(follow(match, seat, consult(general, match.view(seat), bot_dice(match, seat))))
-    raise ToolError("No game between four generals reached round 19.")
 
 
 def store(context: BrowserContext, url: str, record: Record) -> str:

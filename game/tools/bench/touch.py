@@ -7,7 +7,7 @@ from playwright.sync_api import Page
 
 from game.core.record import Record
 from game.tools.bench.lab import Lab
-from game.tools.bench.resume import late_game
+from game.tools.bench.positions import late_game
 from game.tools.driver import Driver
 from game.tools.server import SiteServer
 from game.tools.strength.frame import Figure
@@ -21,11 +21,13 @@ const timed = (callback, then) => function (...args) {
   const began = performance.now();
   callback.apply(this, args);
   probe.script += performance.now() - began;
-  then?.();
+  then?.(...args);
 };
-window.requestAnimationFrame = (callback) => nextFrame(timed(callback, () => {
-  probe.frames.push(probe.script);
-  probe.script = 0;
+let lastFrame;
+window.requestAnimationFrame = (callback) => nextFrame(timed(callback, (frame) => {
+  const earlier = frame === lastFrame ? (probe.frames.pop() ?? 0) : 0;
+  probe.frames.push(earlier + probe.script);
+  [probe.script, lastFrame] = [0, frame];
 }));
 HTMLCanvasElement.prototype.addEventListener = function (type, listener, options) {
   const gesture = type === "pointermove" || type === "wheel";
@@ -48,6 +50,7 @@ CENTRE_OF = """(selector) => {
   return box && [box.x + box.width / 2, box.y + box.height / 2];
 }"""
 BETWEEN_TAPS_MS = 450
+RIVALS_SECONDS = 10
 LIT = "[id^=target-]"
 # One pass through a turn, ending with its undoing. A control that is not there is passed over.
 TAPS = (
@@ -67,11 +70,17 @@ TAPS = (
 def measure(lab: Lab) -> Iterator[Figure]:
     record = late_game()
     with SiteServer(lab.site) as server:
-        with lab.new_page(has_touch=True, is_mobile=True) as page:
-            taps = tap_through(seated(page, server.url, record), lab.runs)
-        worst = percentile(taps, 0.95)
-        what = f"Tap to paint, 95th percentile of {len(taps)}, processor slowed four times"
-        yield Figure(what, f"{worst:.0f} ms", "at most 100 ms", worst <= 100)
+
+        def tapping(slowdown: int) -> tuple[int, float, str]:
+            with lab.new_page(has_touch=True, is_mobile=True) as page:
+                taps = tap_through(seated(page, server.url, record), lab.runs, slowdown)
+            worst = percentile(taps, 0.95)
+            return len(taps), worst, f"{worst:.0f} ms; median {percentile(taps, 0.5):.0f} ms"
+
+        count, worst, result = tapping(slowdown=4)
+        what = f"Tap to paint, 95th percentile of {count}, processor slowed four times"
+        yield Figure(what, result, "at most 100 ms", worst <= 100)
+        yield Figure("The same at full speed", tapping(slowdown=1)[2])
         for name, size in (("phone", (390, 844)), ("tablet", (1180, 820))):
             with lab.new_page(
                 has_touch=True, viewport={"width": size[0], "height": size[1]}
@@ -98,10 +107,10 @@ def tap(page: Page, selector: str) -> bool:
     return bool(point)
 
 
-def tap_through(driver: Driver, passes: int) -> list[float]:
+def tap_through(driver: Driver, passes: int, slowdown: int) -> list[float]:
     page = driver.page
     names = driver.python("' '.join(app.screen.camera.spots)").split()
-    page.context.new_cdp_session(page).send("Emulation.setCPUThrottlingRate", {"rate": 4})
+    page.context.new_cdp_session(page).send("Emulation.setCPUThrottlingRate", {"rate": slowdown})
     for turn in range(passes):
         for name in names[turn :: len(names) // 4]:
             driver.tap_hex(name)
@@ -136,7 +145,9 @@ def frames(driver: Driver, device: str) -> Iterator[Figure]:
     pan_and_zoom(page)
     yield figure("pan and zoom")
     end_turn(page)
-    page.wait_for_timeout(6000)
+    for _ in range(RIVALS_SECONDS):
+        tap(page, "#fight")
+        page.wait_for_timeout(1000)
     yield figure("rivals' turns")
 
 

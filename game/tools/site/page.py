@@ -26,7 +26,8 @@ FONTS = {
 
 FIRST_ART = {
     "#/realms": r"tile-(forest|pasture|field|derrick|mountain|mine|water)-\d|token-\w+|king",
-    "#/power": r"tile-(field|mountain|quarry|mine)-\d|(soldier|banner|emblem)-\d|person",
+    "#/power": r"tile-(field|mountain|quarry|mine)-\d|(soldier|banner|emblem|cart)-\d"
+    r"|person|tech|welfare",
 }
 """The pictures that each game's first board waits for. They are fetched while Python starts."""
 

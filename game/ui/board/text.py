@@ -6,7 +6,7 @@ from collections.abc import Callable, Iterable
 from functools import partial
 from itertools import groupby
 
-from game.ui.markup import Html, h
+from game.ui.markup import Html, h, part
 
 
 class TextBoard:
@@ -24,7 +24,7 @@ class TextBoard:
     def of(self, state: object) -> Html:
         if state is not self._state:
             rows = [
-                h("ul", map(self._cell, names), aria_label=f"Row {row}")
+                part(h("ul", map(self._cell, names), id=f"row-{row}", aria_label=f"Row {row}"))
                 for row, names in self._rows.items()
             ]
             self._state = state

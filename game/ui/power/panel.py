@@ -6,12 +6,12 @@ from functools import partial
 from typing import TYPE_CHECKING
 
 from game.power.state import Phase, State
-from game.ui.markup import Child, Html, h
+from game.ui.markup import Child, Html, h, part
 from game.ui.power import coaching, forms, scores
 from game.ui.power.orders import Aim, all_research, ready_tiles
 from game.ui.power.tile_card import tile_card, tile_details
 from game.ui.widgets import art, button, emblem, icon_button, unseen
-from game.ui.words import count
+from game.ui.words import count, is_now
 
 if TYPE_CHECKING:
     from game.ui.power.screen import Table
@@ -47,7 +47,7 @@ def panel(table: Table) -> Html:
         _phase(table),
         table.lesson(),
         body,
-        _bar(table),
+        part(_bar(table)),
         cls=f"seat-{table.state.active} {_height(table)}",
         aria_label="Orders",
     )
@@ -123,8 +123,9 @@ def _phase(table: Table) -> Child:
             cls="ghost handle",
             aria_expanded=table.raised,
         ),
+        id="turn",
     )
-    return heading, not state.over and h("div.track", track, aria_hidden=True)
+    return part(heading), not state.over and h("div.track", track, aria_hidden=True)
 
 
 def _in_hand(table: Table) -> Child:
@@ -143,7 +144,7 @@ def _in_hand(table: Table) -> Child:
         verb = "thinking" if session.thinking is not None else "playing"
         actor = table.names[state.active if session.thinking is None else session.thinking]
         ours = session.thinking is None and table.match.people == [state.active]
-        doing = "Your nation grows…" if ours and _growing(table) else f"{actor} is {verb}…"
+        doing = "Your nation grows…" if ours and _growing(table) else is_now(actor, verb)
         return h("p.prompt", h("b", doing)), h("p", table.commentary())
     return _between_orders(table)
 
@@ -208,4 +209,5 @@ def _bar(table: Table) -> Html:
         ),
         table.zoom_button(),
         main,
+        id="bar",
     )

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 from fractions import Fraction
+from functools import lru_cache
 
 from game.core.record import Seat
 from game.power.state import State
@@ -18,22 +19,30 @@ def points(score: Fraction, places: int = 1) -> str:
 def players(state: State, seats: Sequence[Seat]) -> list[Html]:
     room = long_names(seat.name for seat in seats)
 
-    def nation(seat: int) -> Html:
-        standing = (
-            h("b", unseen("welfare "), f"{float(state.welfare[seat]):.1f}"),
-            h("span", unseen(" bonus "), f"+{points(state.bonus(seat))}"),
-            h("span.tech", art("tech", " tech "), state.tech[seat]),
-        )
-        playing = seat == state.active and not state.over
-        return h(
-            "span.nation",
-            emblem(seat),
-            h("span.name", seats[seat].name, unseen(" (to play)" * playing + ": ")),
-            h("span.standing", standing if state.alive[seat] else "out", unseen(". ")),
-            cls=f"seat-{seat} {room}{' playing' * playing}",
-        )
+    def player(seat: int) -> Html:
+        figures = f"{float(state.welfare[seat]):.1f}", points(state.bonus(seat)), state.tech[seat]
+        alive, playing = state.alive[seat], seat == state.active and not state.over
+        return _player(seat, seats[seat].name, room, figures if alive else None, playing=playing)
 
-    return [nation(seat) for seat in range(len(seats))]
+    return [player(seat) for seat in range(len(seats))]
+
+
+@lru_cache(maxsize=8)
+def _player(
+    seat: int, name: str, room: str, figures: tuple[str, str, int] | None, *, playing: bool
+) -> Html:
+    standing = figures and (
+        h("b", unseen("welfare "), figures[0]),
+        h("span", unseen(" bonus "), f"+{figures[1]}"),
+        h("span.tech", art("tech", " tech "), figures[2]),
+    )
+    return h(
+        "span.nation",
+        emblem(seat),
+        h("span.name", name, unseen(" (to play)" * playing + ": ")),
+        h("span.standing", standing or "out", unseen(". ")),
+        cls=f"seat-{seat} {room}{' playing' * playing}",
+    )
 
 
 def census(state: State, names: Sequence[str]) -> Html:

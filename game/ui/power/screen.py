@@ -11,7 +11,7 @@ from game.power.events import Researched
 from game.power.state import GOODS, Phase, State
 from game.ui.board.scene import GOLD, INK, PAPER, SHADE, Mark, group, hexagon, ring, tag
 from game.ui.host import Key
-from game.ui.markup import Child, Html, h
+from game.ui.markup import Child, Html, h, part
 from game.ui.play.screen import PlayScreen
 from game.ui.play.session import Beat, Shot
 from game.ui.power import coaching, picture, scores, staging, words
@@ -71,6 +71,7 @@ class Table(PlayScreen):
         self.raised = False  # the sheet of details
         self.watching = not match.people  # no person is left in the game, and play goes on
         self._briefing: tuple[tuple[int, int], Briefing] | None = None
+        self._drawn: tuple[State | None, object, list[Mark]] = None, None, []
 
     # Input
 
@@ -182,9 +183,13 @@ class Table(PlayScreen):
     # Output
 
     def marks(self) -> list[Mark]:
-        outlook = self.forecaster.outlook(self.state, self.viewer)
-        expected = outlook.tiles if outlook else None
-        return picture.draw(self.state, self.camera, expected)
+        state, camera = self.state, self.camera
+        sight = self.viewer, camera.scale, camera.spots
+        if state is not self._drawn[0] or sight != self._drawn[1]:
+            outlook = self.forecaster.outlook(state, self.viewer)
+            expected = outlook.tiles if outlook else None
+            self._drawn = state, sight, picture.draw(state, camera, expected)
+        return self._drawn[2]
 
     def glass(self) -> Iterator[Mark]:
         state, camera, commander = self.state, self.camera, self.commander
@@ -228,23 +233,14 @@ class Table(PlayScreen):
             self.explain("Scores", "Welfare", "Bonus", "Tech", lead=self.standings())
 
         nations = scores.players(self.state, self.match.seats)
-        return h(
-            "main.table.power",
-            h(
-                "header",
-                self.menu_button(),
-                h("h1", unseen(self.title), id="heading", tabindex=-1),
-                h(
-                    "button.nations",
-                    nations,
-                    on=about_scores,
-                    id="scores",
-                    cls=f"of-{len(nations)}",
-                ),
-            ),
-            self.board(notice),
-            panel(self),
+        header = h(
+            "header",
+            self.menu_button(),
+            h("h1", unseen(self.title), id="heading", tabindex=-1),
+            h("button.nations", nations, on=about_scores, id="scores", cls=f"of-{len(nations)}"),
+            id="header",
         )
+        return h("main.table.power", part(header), self.board(notice), panel(self))
 
     def _rings(self) -> Iterator[Mark]:
         state, spots = self.state, self.camera.spots

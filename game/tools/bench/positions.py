@@ -1,0 +1,46 @@
+"""The positions that the benchmark measures, each at the person's turn among four nations."""
+
+from game.core.dice import Dice
+from game.core.match import AnyMatch, Match
+from game.core.record import Label, Record, Seat
+from game.core.table import bot_dice, consult, follow, opponent
+from game.power import maps
+from game.power.rules import GAME
+from game.power.settings import Settings
+from game.tools.shell import ToolError
+
+GENERAL = opponent(GAME, "general").path
+SEATS = (Seat("You"), *(Seat(f"General {n}", "general") for n in (1, 2, 3)))
+SEED = 7
+
+
+def late_game() -> Record:
+    """Round 19 on a standard map."""
+    for seed in range(SEED, 100):
+        match = Match.new(GAME, SEATS, seed)
+        match.label = Label("late", "2026-01-01T00:00:00Z")
+        if _play_until(match, 19):
+            return match.record()
+    raise ToolError("No game between four generals reached round 19.")
+
+
+def full_map(shape: maps.Outline) -> Record:
+    """Round 4. Each nation began with a quarter, or a larger map would only add idle land."""
+    rows = [row.split() for row in maps.generate(shape, 4, Settings(), Dice(SEED))]
+    owned = []
+    for r, q, *words in rows:
+        quarters = ["cd", "ba"][int(r) > 0]
+        tiles = [word[0] + quarters[2 * n >= len(words)] for n, word in enumerate(words)]
+        owned.append(" ".join([r, q, *tiles]))
+    setup = GAME.deal(4, "classic", Dice(SEED))._replace(map=tuple(owned))
+    match = Match(GAME, Record(GAME.name, SEED, setup, SEATS, label=Label("large")))
+    _play_until(match, 4)
+    return match.record()
+
+
+def _play_until(match: AnyMatch, round_: int) -> bool:
+    """A general plays every nation. Says whether the person's turn in that round came."""
+    while not match.over and (match.state.round, match.state.active) != (round_, 0):
+        seat = match.deciders[0]
+        list(follow(match, seat, consult(GENERAL, match.view(seat), bot_dice(match, seat))))
+    return not match.over
