@@ -11,10 +11,10 @@ from game.realms.thinking.auction import Array, payoffs, places, stakes_of
 from game.realms.thinking.reading import Reading, read
 
 # Fitted to games on tuning seeds. The last four shift the log-odds of outbidding a rival.
-READS_TOO = 0.66  # how much of a shrewd rival's forecast is its answer to our own reading
-OUTGUESSED = 0.4  # how much less sure we are of it, when it can predict us
-DISTRACTED = 0.4  # shrewd rivals mostly have each other to mind
-SINGLED_OUT = -0.7  # but not if we are predictable and the other rival is simple
+READS_TOO = 0.5  # how much of a shrewd rival's forecast is its answer to our own reading
+OUTGUESSED = 0.6  # how much less sure we are of it, when it can predict us
+DISTRACTED = 0.3  # shrewd rivals mostly have each other to mind
+SINGLED_OUT = -0.5  # but not if we are predictable and the other rival is simple
 LONG_SHOT = -1.2  # a low bid is chosen just when we overrate the chance that both rivals skip
 UNTRIED = -0.6  # at the first auction, and fading
 
