@@ -18,6 +18,6 @@ def game_named(name: str) -> AnyGame:
     return game
 
 
-def replay(record: Record) -> AnyMatch:
+def replay(record: Record, *, proved: bool = False) -> AnyMatch:
     """The match that a record describes. Raises BadRecord."""
-    return Match(game_named(record.game), record)
+    return Match(game_named(record.game), record, proved=proved)

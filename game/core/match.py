@@ -23,8 +23,13 @@ class Step(NamedTuple):
 
 
 class Match(Generic[State, Action, View]):
-    def __init__(self, game: Game[State, Action, View], record: Record) -> None:
-        """Replay a record, with no bot consulted. Raises BadRecord."""
+    def __init__(
+        self, game: Game[State, Action, View], record: Record, *, proved: bool = False
+    ) -> None:
+        """Replay a record, with no bot consulted. Raises BadRecord.
+
+        One that has been `proved` legal before is not checked again, which is much quicker.
+        """
         _check_seat_count(game, len(record.seats))
         self.game = game
         self.seed = record.seed
@@ -40,7 +45,7 @@ class Match(Generic[State, Action, View]):
         cup = Cup(self._dice, record.opening)
         self.state, self.opening_events = game.start(record.setup, len(record.seats), cup)
         self._opening = cup.emptied()
-        self._replay(record.moves)
+        self._replay(record.moves, proved=proved)
 
     @classmethod
     def new(
@@ -80,6 +85,7 @@ class Match(Generic[State, Action, View]):
 
     def play(self, seat: int, action: Action) -> Step:
         """Apply an action. An illegal one raises IllegalAction and changes nothing."""
+        self._check(seat, action)
         return self._play(seat, action, None, undoable=seat in self.people)
 
     @property
@@ -108,11 +114,13 @@ class Match(Generic[State, Action, View]):
             yield again.state, step
             again._play(step.seat, step.action, step.rolls, undoable=False)
 
+    def _check(self, seat: int, action: Action) -> None:
+        if reason := self.refusal(seat, action):
+            raise IllegalAction(reason)
+
     def _play(
         self, seat: int, action: Action, rolls: Sequence[int] | None, *, undoable: bool
     ) -> Step:
-        if reason := self.refusal(seat, action):
-            raise IllegalAction(reason)
         before = self.game.copy(self.state) if undoable else None
         cup = Cup(self._dice, rolls)
         events = self.game.apply(self.state, seat, action, cup)
@@ -126,7 +134,7 @@ class Match(Generic[State, Action, View]):
             self._earlier.clear()
         return step
 
-    def _replay(self, moves: Sequence[Move]) -> None:
+    def _replay(self, moves: Sequence[Move], *, proved: bool) -> None:
         # Only a person's closing run of actions can still be undone, so only it is worth copying.
         tail = len(moves)
         while tail and moves[tail - 1].seat == moves[-1].seat and not moves[tail - 1].rolls:
@@ -134,8 +142,10 @@ class Match(Generic[State, Action, View]):
         people = self.people
         for index, (seat, text, rolls) in enumerate(moves):
             try:
-                undoable = index >= tail and seat in people
-                self._play(seat, self.game.parse(text), rolls, undoable=undoable)
+                action = self.game.parse(text)
+                if not proved:
+                    self._check(seat, action)
+                self._play(seat, action, rolls, undoable=index >= tail and seat in people)
             except GameError as error:
                 raise BadRecord(f"Action {index + 1}, {quoted(text)}: {error}") from error
 

@@ -106,7 +106,9 @@ class Entry(NamedTuple):
         if text is None:
             raise BadRecord("Its record is missing.")
         record = parse_game(text)
-        return replay(record._replace(label=record.label._replace(id=self.id)))
+        # A summary is only ever written of a game that was played or replayed here.
+        proved = read_summary(self.summary or "", text) is not None
+        return replay(record._replace(label=record.label._replace(id=self.id)), proved=proved)
 
 
 def key(shelf: str, game_id: str, part: str) -> str:

@@ -139,7 +139,7 @@ async def test_history_costs_the_start_nothing():
 async def test_resuming_takes_one_replay_and_saving_on_reads_nothing(monkeypatch):
     store, replays, replay = Faulty(), [], entry.replay
     await library_on(store).save(played())
-    monkeypatch.setattr(entry, "replay", lambda record: replays.append(1) or replay(record))
+    monkeypatch.setattr(entry, "replay", lambda *a, **k: replays.append(1) or replay(*a, **k))
     library = library_on(store)
     await library.unfinished()
     match, _ = await library.open("one")
@@ -147,6 +147,18 @@ async def test_resuming_takes_one_replay_and_saving_on_reads_nothing(monkeypatch
     await library.save(play(match))
     await library.save(play(match))
     assert (len(replays), store.touched) == (1, [])
+
+
+@pytest.mark.parametrize("game", ["realms", "power"])
+async def test_only_a_record_that_its_summary_vouches_for_goes_unchecked(monkeypatch, game):
+    store, match = Faulty(), played(actions=60, game=game)
+    await library_on(store).save(match)
+    monkeypatch.setattr(match.game, "refusal", lambda *_: "Checked.")
+    assert (await library_on(store).open("one")).match.state == match.state
+    store.values["playing/one/record"] += " "
+    store.values["playing/one/spare"] += " "
+    with pytest.raises(BadRecord, match="Checked"):
+        await library_on(store).open("one")
 
 
 def test_starting_imports_no_game_link_or_backup_code():

@@ -26,9 +26,11 @@ def timed(work, ready=lambda: None):
     return median(times)
 
 def turn(match):
+    decisions = 0
     while match.state.active == 0 and not match.over:
-        seat = match.deciders[0]
+        seat, decisions = match.deciders[0], decisions + 1
         list(follow(match, seat, consult(GENERAL, match.view(seat), bot_dice(match, seat))))
+    return decisions
 
 def new_position():
     app.screen.session._shown = app.screen.state.copy()
@@ -36,9 +38,10 @@ def new_position():
 record = app.screen.match.record()
 bots = record._replace(seats=tuple(seat._replace(bot="general") for seat in record.seats))
 json.dumps({
-    "a general's turn": timed(turn, lambda: replay(bots)),
+    "a general's turn": (whole := timed(turn, lambda: replay(bots))),
+    "one decision of that turn": whole / turn(replay(bots)),
     "a redraw": timed(lambda _: app.refresh(), new_position),
-    "a load": timed(lambda _: replay(record)),
+    "a load": timed(lambda _: replay(record, proved=True)),
 })
 """
 
