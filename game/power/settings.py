@@ -20,13 +20,13 @@ class Settings:
     starting_goods: int = limited(3, 0, 20)  # of each civilian good, on every tile
     starting_purse: int = limited(1, 0, 20)  # of each good, on every home tile
     near_garrison: int = limited(1, 0, 9)  # generated maps: beside a home
-    far_garrison: int = limited(2, 0, 9)  # elsewhere
+    far_garrison: int = limited(4, 0, 9)  # elsewhere
     duel_garrison: int = limited(3, 0, 9)  # elsewhere, with two nations
     harvest: int = limited(3, 0, 20)
     prosperity_harvest: int = limited(3, 0, 20)
     prosperous_population: int = limited(3, 1, MOST_POPULATION)
     tech_harvest: int = limited(1, 0, 20)  # for each level
-    neutral_harvest: int = limited(2, 0, 20)
+    neutral_harvest: int = limited(4, 0, 20)
     trade_sweeps: int = limited(2, 0, 6)
     research_odds: tuple[int, ...] = limited((4, 16), 1, 1000)  # 1 in this, for each next level
     bonus_hundredths: int = limited(75, 0, 1000)  # of a point, for each population at the end
