@@ -14,11 +14,6 @@ def listed(items: Iterable[str]) -> str:
     return f"{', '.join(others)} and {last}" if others else last
 
 
-def is_now(name: str, doing: str) -> str:
-    """The person is called "You" unless they choose a name."""
-    return f"{name} {'are' if name == 'You' else 'is'} {doing}…"
-
-
 def percent(chance: float) -> str:
     return f"{round(100 * chance)}%"
 

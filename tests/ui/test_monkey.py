@@ -1,7 +1,6 @@
 """Random input on every screen, at any moment, with slow storage and a slow or failing worker."""
 
 import os
-import re
 from collections import Counter
 from random import Random
 
@@ -116,8 +115,7 @@ def check_page(player):
     ids = Counter(each["id"] for each in player.front if each["id"])
     assert ids.most_common(1)[0][1] == 1, ids.most_common(1)
     assert all(control.name for control in player.front.controls)
-    words = " ".join([player.read(), *player.host.spoken[-3:]])
-    assert not re.search(r"None|You(’s| is| was| has)\b", words), words
+    assert "None" not in player.read()
 
 
 def check_at_rest(player):

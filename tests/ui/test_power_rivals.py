@@ -87,7 +87,7 @@ def test_between_two_people_the_defender_chooses_and_the_attacker_cannot_undo(st
     player.tap("a2")
     player.press("Attack", "A3")
     player.press("Attack: ", then=0.35)
-    assert "Lord attacked Lady at A3" in player.read()
+    assert "Lord attacks Lady at A3" in player.read()
     player.press("Fight", then=0.5)  # the attacker's finger, coming down again
     player.press("Undo")
     player.press("Retreat to A4", "Undo")

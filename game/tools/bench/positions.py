@@ -2,15 +2,16 @@
 
 from game.core.dice import Dice
 from game.core.match import AnyMatch, Match
-from game.core.record import Label, Record, Seat
+from game.core.record import Label, Record
 from game.core.table import bot_dice, consult, follow, opponent
 from game.power import maps
 from game.power.rules import GAME
 from game.power.settings import Settings
 from game.tools.shell import ToolError
+from game.ui import tables
 
 GENERAL = opponent(GAME, "general").path
-SEATS = (Seat("You"), *(Seat(f"General {n}", "general") for n in (1, 2, 3)))
+SEATS = tables.seat([tables.PERSON, "general", "general", "general"])
 SEED = 7
 
 

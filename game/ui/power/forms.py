@@ -49,7 +49,7 @@ def defence_form(table: Table, battle: Battle) -> Child:
     tile = state.tiles[battle.target]
     assert tile.owner is not None
     attacker, defender = table.names[state.active], table.names[tile.owner]
-    alarm = f"{attacker} attacked {defender} at {tile.name.upper()}. "
+    alarm = f"{attacker} attacks {defender} at {tile.name.upper()}. "
     holds = percent(1 - attack_odds(state, *battle))
     stake = "Your ruler stands alone, and dies if it loses." if not tile.soldiers else ""
     retreats = [

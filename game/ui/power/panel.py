@@ -11,7 +11,7 @@ from game.ui.power import coaching, forms, scores
 from game.ui.power.orders import Aim, all_research, ready_tiles
 from game.ui.power.tile_card import tile_card, tile_details
 from game.ui.widgets import art, button, emblem, icon_button, unseen
-from game.ui.words import count, is_now
+from game.ui.words import count
 
 if TYPE_CHECKING:
     from game.ui.power.screen import Table
@@ -144,7 +144,7 @@ def _in_hand(table: Table) -> Child:
         verb = "thinking" if session.thinking is not None else "playing"
         actor = table.names[state.active if session.thinking is None else session.thinking]
         ours = session.thinking is None and table.match.people == [state.active]
-        doing = "Your nation grows…" if ours and _growing(table) else is_now(actor, verb)
+        doing = "Your nation grows…" if ours and _growing(table) else f"{actor} is {verb}…"
         return h("p.prompt", h("b", doing)), h("p", table.commentary())
     return _between_orders(table)
 

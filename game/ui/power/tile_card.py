@@ -187,8 +187,7 @@ def tile_details(table: Table, tile: Tile) -> Html:
             f"Welfare {outlook.tiles.get(tile.name, 0):.2f}, from {tile.welfare:.2f} now. "
         )
         warning = starving > 0 and h("b.warning", f"{count(starving, 'soldier')} will starve.")
-        whose = h("b", f"Next turn for {table.names[tile.owner]}. ")
-        lines.insert(0, h("p", whose, ahead, warning))
+        lines.insert(0, h("p", h("b", f"{table.names[tile.owner]}’s next turn. "), ahead, warning))
     briefing = table.briefing()
     if briefing and tile.name in briefing.growth:
         lines.append(h("p", h("b", "This turn’s Growth. "), briefing.growth[tile.name]))

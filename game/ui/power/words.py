@@ -81,7 +81,7 @@ def sentence(event: Event, names: Sequence[str]) -> str:
     """Growth's many small events are left to the report on it."""
     match event:
         case did.TurnBegan(nation, number):
-            return f"Round {number}: {names[nation]} to play."
+            return f"Round {number}: {names[nation]}’s turn."
         case did.PhaseBegan(_, phase):
             return f"{phase.value.title()} phase."
         case did.Scored(nation, welfare):
@@ -95,7 +95,7 @@ def sentence(event: Event, names: Sequence[str]) -> str:
         case did.Captured(nation, _, tile, _, _):
             return f"{names[nation]} captured {tile.upper()}."
         case did.Eliminated(nation, _):
-            return f"{names[nation]} lost every tile."
+            return f"{names[nation]} was eliminated."
     return _works(event, names)
 
 
