@@ -32,31 +32,6 @@ class Store(Protocol):
         """Make all the changes if every expected value is in place; otherwise none, and say so."""
 
 
-class MemoryStore:
-    """A store that lasts as long as the process."""
-
-    degraded = False
-
-    def __init__(self, values: Mapping[str, str] | None = None) -> None:
-        self.values = dict(values or {})
-
-    async def keys(self, prefix: str) -> list[str]:
-        return sorted(key for key in self.values if key.startswith(prefix))
-
-    async def read(self, keys: Sequence[str]) -> dict[str, str]:
-        return {key: self.values[key] for key in keys if key in self.values}
-
-    async def write(self, changes: Values, expected: Values) -> bool:
-        if any(self.values.get(key) != value for key, value in expected.items()):
-            return False
-        for key, value in changes.items():
-            if value is None:
-                self.values.pop(key, None)
-            else:
-                self.values[key] = value
-        return True
-
-
 class Unreachable(StorageFailed):
     """Storage could not be opened, or did not answer."""
 

@@ -13,7 +13,8 @@ from game.core.record import Label, Seat
 from game.saves.errors import StorageFailed
 from game.saves.files import write_game
 from game.saves.library import Library
-from game.saves.store import MemoryStore, Unreachable
+from game.saves.store import Unreachable
+from tests.saves.memory import MemoryStore
 
 FIXTURES = Path(__file__).parents[1] / "fixtures"
 SEATS = (Seat("Zoë"), Seat("Viscont", "viscont"), Seat("Baron", "baron"))

@@ -9,7 +9,7 @@ from types import SimpleNamespace
 
 from game.core.errors import ThinkingFailed
 from game.core.table import load
-from game.saves.store import MemoryStore
+from tests.saves.memory import MemoryStore
 
 SITE = "https://example.org/hex-realms/"
 

@@ -1,9 +1,12 @@
 """Addresses, and sharing a game by link or file."""
 
+import json
+
 import pytest
 
 from game.saves import links
-from game.saves.files import write_game
+from game.saves.files import heading, write_game
+from tests.saves.samples import FIXTURES
 from tests.ui.fakes import SITE
 from tests.ui.records import auction, finished, passes, power, realms
 
@@ -169,3 +172,12 @@ def test_a_link_can_be_pasted_where_there_is_no_address_bar(start):
     player.fill("Link to a game", f"{SITE}?fbclid=1#/power?seed=5&nations=3.")
     player.press("Open link")
     assert (player.match.seed, len(player.match.seats)) == (5, 3)
+
+
+DEALS = json.loads((FIXTURES / "v1/deals.json").read_text(encoding="utf-8"))
+
+
+@pytest.mark.parametrize("address", DEALS)
+def test_a_seed_link_or_a_daily_game_deals_what_it_always_has(start, address):
+    dealt = heading(start(address).match.record())
+    assert json.loads(json.dumps({key: dealt[key] for key in DEALS[address]})) == DEALS[address]
