@@ -80,7 +80,8 @@ def open_page(browser, server):
         page = context.new_page()
         if init_script:
             page.add_init_script(init_script)
-        page.goto(server.url + route, wait_until="commit")
+        if route is not None:
+            page.goto(server.url + route, wait_until="commit")
         return page
 
     yield open_page

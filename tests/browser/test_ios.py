@@ -25,9 +25,7 @@ WATCH_FOR_THE_FAST_PATH = """
 
 def open_with(open_page, server, route, everywhere, *, in_page="", **options):
     """A page where the script `everywhere` runs first, in its workers too."""
-    page = open_page(
-        "licences.txt", init_script=everywhere + in_page, service_workers="block", **options
-    )
+    page = open_page(None, init_script=everywhere + in_page, service_workers="block", **options)
     source = next(server.folder.glob("*/worker.js")).read_text(encoding="utf-8")
     body = f"{everywhere}\n{source}"
     page.context.route(
