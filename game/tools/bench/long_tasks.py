@@ -33,18 +33,20 @@ def measure(lab: Lab) -> Iterator[Figure]:
                 for _ in range(2 * SECONDS):
                     if not tap(page, NEXT_PRESS):
                         page.wait_for_timeout(500)
-                longest = longest_task(lab.browser.stop_tracing())
+                longest, busiest = longest_task(lab.browser.stop_tracing())
             what = f"Longest main-thread task against {table}"
-            yield Figure(what, f"{longest:.0f} ms", "at most 50 ms", longest <= 50)
+            result = f"{longest:.0f} ms; in processor time, {busiest:.0f} ms"
+            yield Figure(what, result, "at most 50 ms", longest <= 50)
 
 
-def longest_task(trace: bytes) -> float:
-    """In milliseconds."""
+def longest_task(trace: bytes) -> tuple[float, float]:
+    """In milliseconds: by the clock, and leaving out the time that the thread was kept waiting."""
     events = json.loads(trace)["traceEvents"]
     threads = {
         (event["pid"], event["tid"])
         for event in events
         if event["name"] == "thread_name" and event["args"]["name"] == "CrRendererMain"
     }
-    tasks = (e for e in events if e["name"] == "RunTask" and (e["pid"], e["tid"]) in threads)
-    return float(max(task.get("dur", 0) for task in tasks)) / 1000
+    tasks = [e for e in events if e["name"] == "RunTask" and (e["pid"], e["tid"]) in threads]
+    longest, busiest = (max(task.get(time, 0) for task in tasks) / 1000 for time in ("dur", "tdur"))
+    return longest, busiest
