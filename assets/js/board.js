@@ -20,6 +20,7 @@ export class Board {
   #time = 1; // how far through its motion the last frame was
   #frame = 0;
   #opening = true;
+  #unfilled = 0; // frames that are still waiting for a picture
   #gesture = 0; // the timer that ends it
   #onDrawn = [];
 
@@ -80,6 +81,13 @@ export class Board {
     this.#request();
   }
 
+  async #fillLater(layer, { awaited, gaps }) {
+    this.#unfilled++;
+    await Promise.all(awaited);
+    this.#unfilled--;
+    this.#repaint([layer], gaps);
+  }
+
   #request() {
     if (this.#viewpoint) this.#frame ||= requestAnimationFrame(() => this.#draw());
   }
@@ -98,15 +106,13 @@ export class Board {
     const pen = { base: this.#base, ratio, unit, time, gesture: this.#gesture, opening: this.#opening };
     // Whole pixels, so that a picture moved by a pan is the same as one painted there.
     const origin = [width / 2 - x * unit, height / 2 - y * unit].map(Math.round);
-    let complete = true;
     for (const layer of this.#layers) {
       Object.assign(pen, { awaited: [], gaps: [], blurred: false });
       if (time !== this.#time) layer.stir();
       layer.draw(pen, width, height, ...origin);
-      const { awaited, gaps } = pen;
-      if (awaited.length) Promise.all(awaited).then(() => this.#repaint([layer], gaps));
-      complete &&= !awaited.length;
+      if (pen.awaited.length) this.#fillLater(layer, pen);
     }
+    const complete = !this.#unfilled;
     this.#time = time;
     this.#opening &&= !complete;
     if (!this.#gesture) this.#rest();

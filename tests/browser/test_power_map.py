@@ -7,6 +7,8 @@ import pytest
 from PIL import Image, ImageChops
 from playwright.sync_api import expect
 
+from game.tools.browser import wait_for_mark
+from game.tools.server import Fault
 from tests.browser.playing import PHONE, sit_down
 from tests.ui.records import power
 
@@ -106,3 +108,14 @@ def test_after_gestures_and_moves_the_map_is_as_if_painted_afresh(open_page):
     assert not differs_from_fresh()
     page.touchscreen.tap(180, 200)
     assert not differs_from_fresh()
+
+
+def test_a_board_is_not_playable_while_a_picture_is_missing(open_page, server):
+    server.faults["*/person.svg"] = Fault.STALLED
+    page = open_page("#/power?seed=7", service_workers="block")
+    page.locator("#next-tile").click()  # a frame that has no need of that picture
+    page.locator("#next-tile").click()
+    page.wait_for_timeout(300)
+    assert not page.evaluate("performance.getEntriesByName('playable').length")
+    server.faults.clear()
+    wait_for_mark(page, "playable")
