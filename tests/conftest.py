@@ -13,8 +13,9 @@ def pytest_addoption(parser):
 
 def pytest_collection_modifyitems(config, items):
     if not config.getoption("--all-browsers"):
-        config.hook.pytest_deselected(items=[i for i in items if "all_browsers" in i.keywords])
-        items[:] = [item for item in items if "all_browsers" not in item.keywords]
+        extra = [i for i in items if "all_browsers" in i.keywords or "thorough" in i.keywords]
+        config.hook.pytest_deselected(items=extra)
+        items[:] = [item for item in items if item not in extra]
 
 
 @pytest.fixture(scope="session")

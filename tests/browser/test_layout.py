@@ -117,11 +117,11 @@ def test_a_tap_picks_the_hex_that_is_drawn_under_it(studio, density, zoom):
     page, studio.density = studio.page, density
     try:
         studio.resize((1180, 820))
-        page.evaluate("written.length = 0")
         studio.python(f"""
 app.screen.camera.zoom({zoom}, (300, 350))
 app.screen.camera.pan(-13, 7)
 app.refresh()""")
+        page.evaluate("written.length = 0")  # only now, or a late repaint would leave old places
         studio.resize((1181, 821))  # so that all of it is drawn again
         box = page.locator("#map").bounding_box()
         drawn = {words: (x, y) for words, _, x, y in page.evaluate("written")}

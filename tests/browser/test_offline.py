@@ -78,7 +78,9 @@ def test_one_visit_downloads_each_file_once_and_is_enough(open_page, server, sit
     assert in_worker(with_thinker(page), "__import__('numpy').ones(3).size") == 3
 
 
-@pytest.mark.parametrize("fault", [Fault.CUT_OFF, Fault.TRUNCATED])
+@pytest.mark.parametrize(
+    "fault", [Fault.CUT_OFF, pytest.param(Fault.TRUNCATED, marks=pytest.mark.thorough)]
+)
 def test_a_first_download_that_fails_is_not_called_ready_and_completes_later(
     open_page, server, fault
 ):

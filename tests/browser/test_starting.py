@@ -17,13 +17,13 @@ IMPATIENT = """const every = setInterval;
     ("file", "fault"),
     [
         ("*.wasm", Fault.MISSING),
-        ("*.wasm", Fault.CUT_OFF),
+        pytest.param("*.wasm", Fault.CUT_OFF, marks=pytest.mark.thorough),
         ("*.wasm", Fault.STALLED),
         ("*/stdlib.zip", Fault.TRUNCATED),
-        ("*/game.zip", Fault.MISSING),
+        pytest.param("*/game.zip", Fault.MISSING, marks=pytest.mark.thorough),
         ("*/pyscript.toml", Fault.TRUNCATED),
         ("*/pyodide.asm.mjs", Fault.TRUNCATED),
-        ("*/pyscript.js", Fault.STALLED),
+        pytest.param("*/pyscript.js", Fault.STALLED, marks=pytest.mark.thorough),
         ("*/bridge.js", Fault.MISSING),
     ],
 )

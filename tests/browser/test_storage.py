@@ -174,7 +174,14 @@ def test_when_writes_fail_play_goes_on_with_a_way_to_export(open_page, server, f
     assert moves_in(player.database()[key]) == 12
 
 
-@pytest.mark.parametrize("outage", OUTAGES)
+@pytest.mark.parametrize(
+    "outage",
+    [
+        "throws",
+        "hangs",
+        *(pytest.param(each, marks=pytest.mark.thorough) for each in ("is missing", "fails")),
+    ],
+)
 def test_without_indexeddb_a_game_starts_is_saved_and_later_moves_over(open_page, outage):
     first = Player(open_page(SEED_7, init_script=OUTAGES[outage], **QUICK))
     first.bids(1, 2)

@@ -14,8 +14,9 @@ from game.tools.site.build import write_site
 from game.tools.site.cache import KEPT, cached, read_folder
 
 
-def test_an_installed_wheel_builds_the_same_bytes_from_any_folder(site, tmp_path):
-    """Only the downloads are shared with the checkout's build: all else is made again."""
+@pytest.mark.parametrize("afresh", [False, pytest.param(True, marks=pytest.mark.thorough)])
+def test_an_installed_wheel_builds_the_same_bytes_from_any_folder(site, tmp_path, afresh):
+    """Afresh, only the downloads are shared with the checkout's build."""
     pip = (sys.executable, "-m", "pip")
     target = ("--no-deps", "--no-build-isolation", "--target", tmp_path / "installed")
     run(*pip, "install", *target, ROOT, doing="install the project")
@@ -27,7 +28,7 @@ def test_an_installed_wheel_builds_the_same_bytes_from_any_folder(site, tmp_path
     environment = os.environ | {
         "PYTHONPATH": str(tmp_path / "installed"),
         "PYTHONDONTWRITEBYTECODE": "1",
-        "HEX_REALMS_CACHE": str(tmp_path / "cache"),
+        "HEX_REALMS_CACHE": str(tmp_path / "cache" if afresh else cache_folder()),
     }
     command = [tmp_path / "installed/bin/hex-realms", "build"]
     subprocess.run(command, cwd=tmp_path / "elsewhere", env=environment, check=True)
