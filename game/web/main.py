@@ -10,13 +10,11 @@ import js
 from game.saves.library import Library
 from game.ui.app import App
 from game.web.host import BrowserHost
-from game.web.loop import quicken
 from game.web.store import browser_store
 
 
 async def main() -> None:
     gc.freeze()  # the modules last as long as the page, so no collection need look at them
-    quicken()
     store = browser_store()  # early, so that the database opens while the rest is set up
     host = BrowserHost()
     app = App(host, Library(store, host.now))
