@@ -79,7 +79,7 @@ function ink(context, fill, stroke, width) {
 /** The marks within any groups, each with the origin that it is drawn round, and its box. */
 export function ungroup(mark, x = 0, y = 0) {
   if (mark[0] === "group") return mark[3].flatMap((each) => ungroup(each, x + mark[1], y + mark[2]));
-  return [{ mark, x, y, box: extent(mark).map((edge, i) => edge + (i % 2 ? y : x)) }];
+  return [{ mark, x, y, box: placed(extent(mark), x, y) }];
 }
 
 /** [left, top, right, bottom] in map units. */
@@ -87,17 +87,17 @@ function extent(mark) {
   return EXTENTS[mark[0]](mark);
 }
 
+const placed = (box, x, y, size = 1) => box.map((edge, i) => edge * size + (i % 2 ? y : x));
 const around = (x, y, width, height) => [x - width / 2, y - height / 2, x + width / 2, y + height / 2];
 export const union = (boxes) =>
   [Math.min, Math.min, Math.max, Math.max].map((most, i) => most(...boxes.map((box) => box[i])));
 
 const EXTENTS = {
-  group: ([, x, y, marks]) => union(marks.map(extent)).map((edge, i) => edge + (i % 2 ? y : x)),
+  group: ([, x, y, marks]) => placed(union(marks.map(extent)), x, y),
   moving([, poses, marks]) {
     const box = union(marks.map(extent));
-    const at = (x, y, size) => box.map((edge, i) => edge * size + (i % 2 ? y : x));
     // Full size too, since text never shrinks below the smallest.
-    return union(poses.flatMap(([, x, y, size]) => [at(x, y, size), at(x, y, 1)]));
+    return union(poses.flatMap(([, x, y, size]) => [placed(box, x, y, size), placed(box, x, y)]));
   },
   image: ([, , x, y, size]) => around(x, y, size, size),
   text: ([, words, x, y, size]) => around(x, y, size * words.length, size * 1.3),

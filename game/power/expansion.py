@@ -89,7 +89,7 @@ def capture(state: State, origin: Tile, target: Tile) -> list[Event]:
     target.owner, target.captured = state.active, True
     target.soldiers, target.ruler = int(not by_ruler), by_ruler
     events: list[Event] = [Captured(state.active, origin.name, target.name, loser, by_ruler)]
-    if loser is not None and all(tile.owner != loser for tile in state.tiles.values()):
+    if loser is not None and not state.owned(loser):
         events.append(eliminate(state, loser))
     return events
 

@@ -58,8 +58,8 @@ def destinations(state: State, origin: Tile, towards: str | None = None) -> Iter
     while frontier:
         _, name = heappop(frontier)
         for near in neighbours[name]:
-            paved = (name, near) in roads or (near, name) in roads
-            if paved and near not in found and tiles[near].owner == owner:
+            ours = near not in found and tiles[near].owner == owner
+            if ours and state.map.road(name, near) in roads:
                 if near not in beside:
                     yield near
                 found.add(near)

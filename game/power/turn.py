@@ -34,8 +34,6 @@ PHASE_OF = {
     Subsidize: Phase.REDISTRIBUTE,
     Send: Phase.REDISTRIBUTE,
 }
-_DEFENCES = Fight, Retreat
-_MOVEMENTS = Attack, Send
 # What each field of an action must hold. Only a bot's action can get this wrong.
 _FIELD_TYPES = {"ruler": bool, "good": int, "amount": int, "tries": int, "soldiers": int}
 
@@ -58,7 +56,7 @@ def cannot_act(state: State, tile: Tile) -> str | None:
 def refusal(state: State, action: Action) -> str | None:
     if reason := _malformed(state, action):
         return reason
-    if isinstance(action, _DEFENCES):
+    if isinstance(action, Fight | Retreat):
         return _cannot_defend(state, action)
     if state.battle:
         return "You are under attack: fight or retreat."
@@ -66,7 +64,7 @@ def refusal(state: State, action: Action) -> str | None:
         return None
     if (phase := PHASE_OF[type(action)]) is not state.phase:
         return f"That belongs to the {phase.value.title()} phase."
-    tile = state.tiles[action.origin if isinstance(action, _MOVEMENTS) else action.tile]
+    tile = state.tiles[action.origin if isinstance(action, Attack | Send) else action.tile]
     return cannot_act(state, tile) or _tile_refusal(state, tile, action)
 
 

@@ -4,7 +4,6 @@ from __future__ import annotations
 
 import json
 from collections.abc import Iterable
-from json.encoder import encode_basestring_ascii as _json_text
 
 from game.catalog import replay
 from game.core.errors import BadRecord, quoted
@@ -157,8 +156,8 @@ def _label(value: object) -> Label:
 
 
 def _move_line(move: Move) -> str:
-    seat, action, rolls = move
-    return f"[{seat}, {_json_text(action)}{'' if rolls == () else ', ' + json.dumps(rolls)}]"
+    rolls = "" if move.rolls == () else f", {json.dumps(move.rolls)}"
+    return f"[{move.seat}, {json.dumps(move.action)}{rolls}]"
 
 
 def _move(item: object, number: int) -> Move:

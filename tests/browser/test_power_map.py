@@ -57,7 +57,7 @@ def check_taps(page):
     return right - left
 
 
-@pytest.mark.parametrize("ratio", [1, 2.625])
+@pytest.mark.parametrize("ratio", [1, 2.625, pytest.param(3, marks=pytest.mark.thorough)])
 def test_a_tap_picks_the_hex_under_the_finger_at_any_zoom_and_after_a_turn(open_page, ratio):
     record = power("person steward steward")
     driver = sit_down(open_page, record, device_scale_factor=ratio, **PHONE)

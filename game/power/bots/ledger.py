@@ -52,21 +52,17 @@ class Ledger:
 
     def reach(self, depot: Depot) -> list[Depot]:
         """Where a tile's convoy could go."""
-        name = depot.tile.name
-        network, beside = self._networks[name], self._neighbours[name]
-        return [
-            other
-            for to, other in self.depots.items()
-            if to != name and (to in network or to in beside)
-        ]
+        return [other for other in self.depots.values() if self._reaches(depot, other)]
 
     def can_carry(self, depot: Depot, to: Depot) -> bool:
         """Whether a tile's one convoy is bound for there, or still could be."""
         if depot.convoy:
             return depot.convoy.destination == to.tile.name
+        return depot.can_send and self._reaches(depot, to)
+
+    def _reaches(self, depot: Depot, to: Depot) -> bool:
         name, goal = depot.tile.name, to.tile.name
-        joined = goal in self._networks[name] or goal in self._neighbours[name]
-        return depot.can_send and joined and to is not depot
+        return goal != name and (goal in self._networks[name] or goal in self._neighbours[name])
 
     def send(
         self,
