@@ -9,6 +9,9 @@ const beside = (path) => new URL(path, import.meta.url).href;
 let loading;
 
 function start() {
+  // Where it can, Pyodide runs every task on a stack of its own (JSPI), which only `run_sync`
+  // needs. Chromium samples allocations, and now and then crashes on reading such a stack.
+  delete WebAssembly.Suspending;
   return load({
     createPyodideModule,
     indexURL: beside(RUNTIME.pyodide),

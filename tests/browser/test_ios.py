@@ -42,8 +42,8 @@ def test_an_iphone_plays_the_strongest_bots_without_stack_switching(open_page, s
     wait_for_mark(page, "playable")
     play_to_the_end(page)
     (worker,) = page.workers
-    assert not page.evaluate("'Suspending' in WebAssembly")
-    assert not worker.evaluate("'Suspending' in WebAssembly")
+    assert not page.evaluate("'promising' in WebAssembly")
+    assert not worker.evaluate("'promising' in WebAssembly")
 
 
 @pytest.mark.parametrize(("touch_points", "is_ipad"), [(5, True), (0, False)])

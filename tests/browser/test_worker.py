@@ -60,3 +60,10 @@ def test_a_worker_that_cannot_start_fails_with_the_cause_and_can_start_later(
     assert "silent" not in failure.value.message
     server.faults.clear()
     assert think(page, "builtins:abs", -1) == 1
+
+
+def test_neither_page_nor_worker_switches_stacks_which_can_crash_chromium(open_page):
+    page = with_thinker(open_page(""))
+    switching = "__import__('pyodide.ffi').ffi.can_run_sync()"
+    assert python(page, switching) is False
+    assert in_worker(page, "__import__('pyodide_js')._module.jspiSupported") is False
