@@ -133,6 +133,13 @@ def test_a_replay_link_shows_the_whole_game_and_stores_it_only_when_asked(start,
     assert friend.shelves() == ([playing], [friend.match.label.id])
 
 
+def test_a_replay_link_leaves_out_a_bid_that_is_still_sealed(start):
+    player = start(realms("person person baron", *auction(1, 2, 3), "0 bid 37"))
+    player.press("I am Lady")
+    friend = start(shared(player, "Link to the replay"))
+    assert [move.action for move in friend.match.record().moves] == ["bid 1", "bid 2", "bid 3"]
+
+
 @pytest.mark.parametrize("worker_fails", [False, True])
 def test_a_long_games_link_is_ready_before_the_tap_that_shares_it(start, worker_fails):
     player = start(LONG_GAME)
