@@ -12,7 +12,18 @@ from game.core.protocol import Event
 from game.power import events as did
 from game.power.state import Convoy, State, Tile
 from game.ui.board.camera import Camera
-from game.ui.board.scene import SEAT_COLOURS, Mark, Point, arrow, between, group, image, path
+from game.ui.board.scene import (
+    GOLD,
+    SEAT_COLOURS,
+    Mark,
+    Point,
+    arrow,
+    between,
+    group,
+    image,
+    path,
+    tag,
+)
 from game.ui.power import tiles
 
 ZOOMS = True
@@ -66,6 +77,13 @@ def journeys(convoys: Iterable[Convoy], camera: Camera) -> Iterator[Mark]:
     for convoy in convoys:
         ends = camera.spots[convoy.origin], camera.spots[convoy.destination]
         yield from arrow(*ends, SEAT_COLOURS[convoy.owner], dash=19)
+
+
+def effect(name: str, words: str, camera: Camera) -> Mark:
+    """What choosing a tile would do. From close by it sits clear of the name and the piles."""
+    x, y = camera.spots[name]
+    rise = 68 + 15 * camera.px if camera.scale >= CLOSE_ENOUGH else 54
+    return tag(words, x, y - rise, camera.px, GOLD)
 
 
 def waypoint(convoy: Convoy, spots: Mapping[str, Point]) -> Point:

@@ -9,7 +9,7 @@ from game.core.match import AnyMatch, Step
 from game.power.actions import EndPhase, Research
 from game.power.events import Researched
 from game.power.state import GOODS, Phase, State
-from game.ui.board.scene import GOLD, INK, PAPER, SHADE, Mark, group, hexagon, ring, tag
+from game.ui.board.scene import GOLD, INK, PAPER, SHADE, Mark, group, hexagon, ring
 from game.ui.host import Key
 from game.ui.markup import Child, Html, h, part
 from game.ui.play.screen import PlayScreen
@@ -251,12 +251,11 @@ class Table(PlayScreen):
 
     def _targets(self, lit: dict[str, str]) -> Iterator[Mark]:
         state: State = self.state
-        spots, px = self.camera.spots, self.camera.px
+        spots = self.camera.spots
         bright = {*lit, *(state.battle or ()), self.selected}
         yield from (group(spots[name], hexagon(100, SHADE)) for name in spots if name not in bright)
         yield from (ring(spots[name], GOLD) for name in lit)
-        for name, effect in lit.items():
-            yield tag(effect, spots[name][0], spots[name][1] - 54, px, GOLD)
+        yield from (picture.effect(name, effect, self.camera) for name, effect in lit.items())
 
     def _reminders(self) -> Iterator[Mark]:
         """What rivals did, until the player acts, and what the coach is pointing at."""
