@@ -19,7 +19,9 @@ from game.saves.summary import Snapshot, Summary, read_summary, unreadable
 
 __all__ = ["Imported", "Library", "Opened", "Summary", "new_id"]
 
-_PREFERENCES = "preferences"
+# A key each, so that a page which has not seen them all (another tab's, or one started while
+# storage was out) replaces only the one that it changes.
+_PREFERENCES = {name: f"preferences/{name}" for name in Preferences._fields}
 _BATCH = 200  # summaries read at a time, so that no single call nears its time-out
 
 
@@ -41,7 +43,7 @@ class Library:
         self._store = Guarded(store, patience)
         self._now = now
         self._saver = Saver(self._store)
-        self._unsaved_preferences: Preferences | None = None
+        self._unsaved_preferences: dict[str, str] = {}
         self._unlisted = False
 
     @property
@@ -145,18 +147,22 @@ class Library:
         return Imported(added, updated, unchanged, tuple(game_id for _, game_id in merged))
 
     async def preferences(self) -> Preferences:
-        if self._unsaved_preferences is not None:
-            return self._unsaved_preferences
+        stored: dict[str, str] = {}
+        unsaved = self._unsaved_preferences
         with suppress(StorageFailed):
-            return read_preferences((await self._store.read([_PREFERENCES])).get(_PREFERENCES, ""))
-        return Preferences()
+            stored = await self._store.read(list(_PREFERENCES.values()))
+        return read_preferences(*(stored | unsaved | self._unsaved_preferences).values())
 
-    async def save_preferences(self, preferences: Preferences) -> None:
-        self._unsaved_preferences = preferences
+    async def save_preferences(self, preferences: Preferences, *names: str) -> None:
+        """Those named, or else all."""
+        self._unsaved_preferences = self._unsaved_preferences | {
+            _PREFERENCES[name]: write_preferences(preferences, [name])
+            for name in names or _PREFERENCES
+        }
         async with self._saver.lock:
-            await self._store.write({_PREFERENCES: write_preferences(preferences)}, {})
-            if self._unsaved_preferences is preferences:
-                self._unsaved_preferences = None
+            await self._store.write(written := self._unsaved_preferences, {})
+            if self._unsaved_preferences is written:
+                self._unsaved_preferences = {}
 
     async def _keys_of(self, game_id: str) -> list[str]:
         return [name for on in SHELVES for name in await self._store.keys(key(on, game_id, ""))]

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import json
+from collections.abc import Iterable
 from contextlib import suppress
 from typing import NamedTuple
 
@@ -37,19 +38,22 @@ class Preferences(NamedTuple):
     shortcuts: bool = True  # single keys, which speech input can press by accident
 
 
-def write_preferences(preferences: Preferences) -> str:
+def write_preferences(preferences: Preferences, names: Iterable[str] = Preferences._fields) -> str:
     tables = [
         {"game": game, "seats": seat_fields(seats), "layout": layout}
         for game, seats, layout in preferences.tables
     ]
-    return json.dumps({"version": VERSION, **preferences._asdict(), "tables": tables})
+    values = preferences._asdict() | {"tables": tables}
+    return json.dumps({"version": VERSION, **{name: values[name] for name in names}})
 
 
-def read_preferences(text: str) -> Preferences:
-    try:
-        return preferences_from(documents.parse(text))
-    except BadRecord:
-        return Preferences()
+def read_preferences(*texts: str) -> Preferences:
+    """Each text may hold any of them."""
+    stored: Fields = {}
+    for text in texts:
+        with suppress(BadRecord):
+            stored |= documents.parse(text)
+    return preferences_from(stored)
 
 
 def preferences_from(stored: Fields) -> Preferences:

@@ -138,7 +138,7 @@ class App:
     def prefer(self, **changes: Any) -> None:
         self.preferences = self.preferences._replace(**changes)
         self.host.set_look(self.preferences.theme, self.preferences.speed)
-        self.spawn(self.library.save_preferences(self.preferences))
+        self.spawn(self.library.save_preferences(self.preferences, *changes))
 
     # Input
 

@@ -125,3 +125,12 @@ async def test_a_damaged_backlog_is_kept_and_stops_nothing(text):
     device.slot.text = text
     assert await ids(device.tab().unfinished()) == ["one"]
     assert text in device.main.values.values()
+
+
+async def test_a_preference_changed_during_an_outage_leaves_the_others_as_they_were():
+    device = Device()
+    await device.tab().save_preferences(Preferences("dark", sound=False))
+    device.main.degraded = True
+    await device.tab().save_preferences(Preferences(coach=True), "coach")
+    device.main.degraded = False
+    assert await device.tab().preferences() == Preferences("dark", sound=False, coach=True)
