@@ -46,6 +46,8 @@ def follow(match: AnyMatch, seat: int, answer: Any) -> Iterator[Step]:
     if not plan:
         raise IllegalAction("The answer holds no action.")
     for action in plan:
+        if isinstance(action, type):
+            raise IllegalAction(f"{action.__name__} is a class. Call it: {action.__name__}(…).")
         try:
             step = match.play(seat, action)
         except IllegalAction as error:

@@ -1,5 +1,6 @@
 """Balance of Power: 2 to 4 nations, 20 rounds, welfare and war."""
 
+from game.core.dice import Dice
 from game.power.actions import (
     Attack,
     BuildRoad,
@@ -22,6 +23,7 @@ __all__ = [
     "STONE",
     "Attack",
     "BuildRoad",
+    "Dice",
     "EndPhase",
     "Fight",
     "Phase",

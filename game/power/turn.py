@@ -156,7 +156,8 @@ def _malformed(state: State, action: object) -> str | None:
             if not isinstance(value, tuple | list) or any(type(n) is not int for n in value):
                 return "A convoy's goods are whole numbers."
         elif type(value) is not (kind := _FIELD_TYPES.get(name, str)):
-            return f"The action's {name} must be of type {kind.__name__}."
+            given = type(value).__name__
+            return f"The action's {name} must be of type {kind.__name__}, not {given}."
         elif kind is str and value not in state.tiles:
             return f"There is no tile {quoted(value)}."
     return None

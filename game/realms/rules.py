@@ -53,7 +53,9 @@ class UnstableRealms:
     def refusal(self, state: State, seat: int, action: Action) -> str | None:
         if not isinstance(action, Bid | Skip):
             return "Only Bid and Skip are actions of this game."
-        if type(action.amount) is not int or action.amount < 0:
+        if (kind := type(action.amount)) is not int:
+            return f"A bid is a whole number of dollars: it must be an int, not {kind.__name__}."
+        if action.amount < 0:
             return "A bid is a whole number of dollars, $0 or more."
         if action.amount > (cash := state.now.cash[seat]):
             return f"You cannot bid ${action.amount}: you have ${cash}."

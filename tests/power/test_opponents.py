@@ -11,6 +11,8 @@ from game.core.match import Match
 from game.core.record import Seat
 from game.core.table import bot_dice, consult, follow, load, play_out
 from game.power.bots import survey
+from game.power.bots.ledger import Ledger
+from game.power.redistribute import destinations
 from game.power.rules import GAME, BalanceOfPower
 from game.power.settings import Settings
 
@@ -106,6 +108,17 @@ def test_no_choice_changes_with_the_seeds_future(bot):
             view = pickle.loads(pickle.dumps(twin.view(twin.deciders[0])))
             answers.append(consult(bot.path, view, Dice("its own")))
         assert answers[0] == answers[1]
+
+
+def test_the_bots_reckon_a_convoys_reach_as_the_rules_do():
+    match = new_match(SHORT)
+    play_out(match, [load("game.power.bots.general:General")()] * 2)
+    state = match.state
+    ledger = Ledger(state, state.owned(state.active))
+    assert state.roads
+    for depot in ledger.depots.values():
+        reach = {each.tile.name for each in ledger.reach(depot)}
+        assert reach == set(destinations(state, depot.tile))
 
 
 def test_only_what_runs_in_the_worker_imports_numpy():

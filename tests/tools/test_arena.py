@@ -42,6 +42,12 @@ class Crasher:
     def decide(self, view, dice): os._exit(1)
 class Needy:
     def __init__(self, size): pass
+class Clumsy:
+    def __init__(self): self.mood = {}["calm"]
+class Forgetful:
+    def decide(self, view, dice): return Skip
+class Exact:
+    def decide(self, view, dice): return Bid(2.0)
 class Idle: pass
 class Endless:
     def decide(self, view, dice):
@@ -136,6 +142,9 @@ def test_intervals_are_wilsons():
         ("realms typo.py:Bot squire baron", "raised SyntaxError"),
         ("realms bots.py:Nobody squire baron", "has no class “Nobody”"),
         ("realms bots.py:Needy squire baron", "Making bots.py:Needy raised TypeError"),
+        ("realms bots.py:Clumsy squire baron", 'self.mood = {}["calm"]'),
+        ("realms bots.py:Forgetful squire baron", "Skip is a class. Call it: Skip("),
+        ("realms bots.py:Exact squire baron", "must be an int, not float"),
         ("realms bots.py:Idle squire baron", "has no method decide"),
         ("realms bots.py:Greedy squire baron", "is illegal. You cannot bid"),
         ("realms bots.py:Silent squire baron", "“None” is illegal"),
@@ -150,6 +159,20 @@ def test_a_fault_stops_the_run_and_names_its_cause_and_seed(arena, words, messag
     assert (status, out) == (1, "")
     assert err.startswith("Seed 41")
     assert message in err
+
+
+def test_two_bots_keep_their_own_modules_of_the_same_name(arena, tmp_path):
+    for folder, amount in (("old", 1), ("new", 2)):
+        (tmp_path / folder).mkdir()
+        (tmp_path / folder / "tuning.py").write_text(f"AMOUNT = {amount}")
+        (tmp_path / folder / "bot.py").write_text(
+            "import tuning; from game.realms import Bid\n"
+            "class Bot:\n"
+            "    def decide(self, view, dice): return Bid(min(tuning.AMOUNT, view.cash))"
+        )
+    arena("realms old/bot.py:Bot new/bot.py:Bot baron --games 1 --records .")
+    moves = read_game((tmp_path / "realms-0.json").read_text()).moves
+    assert [move.action for move in moves[:2]] == ["bid 1", "bid 2"]
 
 
 def test_a_worker_reports_the_line_at_which_a_bot_raised(arena):

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import sys
+import traceback
 from collections.abc import Callable
 from functools import cache
 from importlib.util import module_from_spec, spec_from_file_location
@@ -16,6 +17,7 @@ from game.core.table import load, opponent
 
 # A bot's name, "file.py:Class", or from code anything picklable that makes a bot when called.
 Entrant = str | Callable[[], Bot]
+_folders: set[Path] = set()  # of the bots imported so far
 
 
 def name_of(entrant: Entrant) -> str:
@@ -56,7 +58,7 @@ def _import_file(path: Path) -> ModuleType:
     if not path.is_file() or spec is None or spec.loader is None:
         raise BotError(f"There is no Python file {path}.")
     module = sys.modules[spec.name] = module_from_spec(spec)
-    sys.path.append(str(path.parent))  # for the bot's own modules
+    _work_in(path.parent)
     try:
         spec.loader.exec_module(module)
     except (Exception, SystemExit) as error:
@@ -64,5 +66,24 @@ def _import_file(path: Path) -> ModuleType:
     return module
 
 
+def _work_in(folder: Path) -> None:
+    """Let a bot import the modules beside it, even if an earlier bot had some of the same names."""
+    for other in _folders - {folder}:
+        for name, module in list(sys.modules.items()):
+            top, file = name.partition(".")[0], Path(getattr(module, "__file__", None) or "")
+            if top != "game" and (file == other / f"{top}.py" or file.is_relative_to(other / top)):
+                del sys.modules[name]
+    _folders.add(folder)
+    sys.path.insert(0, str(folder))
+
+
 def _described(error: BaseException) -> str:
-    return f"{type(error).__name__}: {error}"
+    return f"{type(error).__name__}: {error}{where(error)}"
+
+
+def where(error: BaseException) -> str:
+    """The bot's own part of a traceback, as text, which survives the way back from a worker."""
+    frames = traceback.extract_tb(error.__traceback__)[1:]
+    ours = (str(Path(__file__).parent), "<frozen importlib")
+    lines = traceback.format_list([each for each in frames if not each.filename.startswith(ours)])
+    return "".join(["\n", *lines]).rstrip()

@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 import time
-import traceback
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
 from pathlib import Path
@@ -16,7 +15,7 @@ from game.core.protocol import AnyGame, Bot
 from game.core.record import LONGEST_NAME, SEEDS, Seat
 from game.core.table import play_out
 from game.saves.files import write_game
-from game.tools.arena.entrants import Entrant, make_bot, name_of
+from game.tools.arena.entrants import Entrant, make_bot, name_of, where
 from game.tools.arena.shares import Share, share_of
 from game.tools.arena.workers import for_each_seed
 
@@ -66,7 +65,9 @@ class Series:
         try:
             play_out(match, bots)
         except BotError as error:
-            raise BotError(f"{error}{_where(error.__cause__)}") from error
+            cause = error.__cause__
+            place = "" if cause is None or isinstance(cause, GameError) else where(cause)
+            raise BotError(f"{error}{place}") from error
         finally:
             if self.records:
                 _write_record(match, self.records)
@@ -116,15 +117,6 @@ def _seat(entrant: Entrant) -> Seat:
     if isinstance(entrant, str) and ":" not in name:
         return Seat(name.title(), name)
     return Seat(name.rpartition(":")[2][:LONGEST_NAME], "guest")
-
-
-def _where(cause: BaseException | None) -> str:
-    """The bot's own part of a traceback, as text, which survives the way back from a worker."""
-    if cause is None or isinstance(cause, GameError):
-        return ""
-    frames = traceback.extract_tb(cause.__traceback__)[1:]
-    lines = traceback.format_list([frame for frame in frames if frame.filename != __file__])
-    return "".join(["\n", *lines]).rstrip()
 
 
 def _write_record(match: AnyMatch, folder: Path) -> None:
