@@ -3,15 +3,18 @@
 import asyncio
 import json
 import pickle
+import re
 from datetime import UTC, datetime, timedelta
 from selectors import SelectSelector
 from types import SimpleNamespace
 
 from game.core.errors import ThinkingFailed
 from game.core.table import load
+from game.tools.paths import ASSETS
 from tests.saves.memory import MemoryStore
 
 SITE = "https://example.org/hex-realms/"
+ICONS = set(re.findall(r'symbol id="(.+?)"', (ASSETS / "icons.svg").read_text(encoding="utf-8")))
 
 
 class Timeless(asyncio.SelectorEventLoop):
@@ -60,6 +63,8 @@ class FakeHost:
 
     def show(self, frame):
         self.frame, screen = frame, self.app.screen
+        for html in filter(None, (frame.page, frame.dialog)):
+            assert set(re.findall(r'icons\.svg#(.+?)"', html.text)) <= ICONS
         self.scene = None
         if screen.has_map:
             if (screen.camera.width, screen.camera.height) != self.size:
