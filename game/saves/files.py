@@ -126,6 +126,8 @@ def seats_from(value: object) -> tuple[Seat, ...]:
     for item in items(value, "The seats", _MOST_ENTRIES):
         seat = fields(item, "A seat", ["name"], optional=["bot"])
         bot = None if seat.get("bot") is None else text_of(seat["bot"], "A bot's name")
+        if bot == "":
+            raise BadRecord("A bot's name cannot be empty: a person's seat has null.")
         seats.append(Seat(text_of(seat["name"], "A player's name", LONGEST_NAME), bot))
     return tuple(seats)
 

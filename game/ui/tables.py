@@ -2,11 +2,14 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
-from typing import NamedTuple
+from collections.abc import Iterable, Sequence
+from typing import TYPE_CHECKING, NamedTuple
 
 from game.core.record import Seat
 from game.ui.words import listed
+
+if TYPE_CHECKING:
+    from game.saves.library import Summary
 
 PERSON = "person"  # stands for a person wherever a bot's name could
 PEOPLE = ("Lord", "Lady", "Earl", "Dame")
@@ -77,6 +80,16 @@ def seat(players: Sequence[str]) -> tuple[Seat, ...]:
             numeral = f" {NUMERALS[before]}" if players.count(player) > 1 else ""
             seats.append(Seat(player.title() + numeral, player))
     return tuple(seats)
+
+
+def to_continue(unfinished: Iterable[Summary], game: str) -> Summary | None:
+    """The first that is the player's own: no tutorial, and no arena's record."""
+    for each in unfinished:
+        players = set(players_of(each.seats))
+        playable = PERSON in players and players <= BLURBS.keys()
+        if each.game == game and each.label.mode != "tutorial" and playable:
+            return each
+    return None
 
 
 def players_of(seats: Sequence[Seat]) -> list[str]:

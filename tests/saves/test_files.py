@@ -112,6 +112,7 @@ REFUSALS = [
     (edited(label={"mode": "ranked"}), "mode must be"),
     (edited(label={"day": "2026-13-01"}), "not an ISO 8601 date"),
     (edited(label={"coached": 1}), "true or false"),
+    (edited(seats=[{"name": "Ann", "bot": ""}] * 3), "bot's name cannot be empty"),
     (seated("x" * (LONGEST_NAME + 1)), "name is too long"),
     *((seated(f"a{odd}b"), "control character") for odd in "\x00\n\x1b\x85\u202e\ud800"),
     (" " * LARGEST_GAME + TEXT, "too large: the limit is 8 MB"),

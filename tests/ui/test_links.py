@@ -4,6 +4,7 @@ import json
 
 import pytest
 
+from game.core.record import Seat
 from game.saves import links
 from game.saves.files import heading, write_game
 from tests.saves.samples import FIXTURES
@@ -188,3 +189,12 @@ DEALS = json.loads((FIXTURES / "v1/deals.json").read_text(encoding="utf-8"))
 def test_a_seed_link_or_a_daily_game_deals_what_it_always_has(start, address):
     dealt = heading(start(address).match.record())
     assert json.loads(json.dumps({key: dealt[key] for key in DEALS[address]})) == DEALS[address]
+
+
+def test_the_record_of_a_guest_bots_fault_opens_for_review_and_is_not_the_one_to_continue(start):
+    player, record = start("#/realms?seed=7"), realms("baron baron baron", *auction(1, 2, 3))
+    mine = player.match.label.id
+    player.load(record._replace(seats=(Seat("Mine", "guest"), *record.seats[1:])))
+    assert player.read("h1").startswith("Review")
+    player.visit("#/realms")
+    assert player.match.label.id == mine

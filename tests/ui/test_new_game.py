@@ -91,7 +91,5 @@ def test_a_new_game_of_power_keeps_the_nations_and_the_kind_of_map(start):
 def test_a_table_with_a_bot_that_the_app_lacks_gives_way_to_the_default(start):
     record = power()
     player = start(record._replace(seats=(record.seats[0], record.seats[1]._replace(bot="guest"))))
-    player.press("End ", "End ", "End ")
-    assert "There is no bot “guest”" in player.read(".notice")
-    player.press("Menu", "New Game")
+    player.press("Play on from here")
     assert [seat.bot for seat in player.match.seats] == [None, "steward"]

@@ -63,6 +63,25 @@ def test_settings_take_effect_at_once_and_are_kept(start):
     assert player.control("Sound")["aria-checked"] == "false"
 
 
+def test_a_setting_changed_in_one_tab_leaves_those_changed_in_another(start):
+    one = start("#/settings")
+    other = start("#/settings", one.disk)
+    one.press("Dark")
+    other.press("Sound")
+    one.reload()
+    assert (one.host.theme, one.app.preferences.sound) == ("dark", False)
+
+
+def test_while_storage_is_out_neither_history_nor_a_backup_passes_for_whole(start):
+    player = start()
+    player.disk.degraded = True
+    player.visit("#/history", then=1)
+    assert "earlier games may be missing" in player.read()
+    player.visit("#/settings")
+    player.press("Export everything")
+    assert "earlier games are missing from this file" in player.read()
+
+
 def test_everything_can_be_moved_to_another_device(start):
     old, new = start("#/realms?seed=7"), start("#/settings")
     old.press("Skip")

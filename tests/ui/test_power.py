@@ -158,6 +158,12 @@ def test_research_with_all_gold_spends_every_purse(start):
     assert player.read(".news") == "Lord spent 6 gold on research without a discovery."
 
 
+def test_the_key_to_research_with_all_gold_works_with_a_tile_selected(start):
+    player = start(power(TABLE, *BUILD, starting_purse=2, research_odds=(1000,)))
+    player.key("n", "g")
+    assert player.moves()[1:] == ["research a6 2", "research b7 2", "research c6 2"]
+
+
 def test_research_with_all_gold_stops_at_the_last_level(start):
     player = start(power(TABLE, *BUILD, research_odds=(1,)))
     player.key("g")

@@ -5,6 +5,8 @@ import re
 import pytest
 
 from game.catalog import TITLES
+from game.ui.realms.lessons import SEED
+from tests.ui.records import auction, labelled, realms
 
 GAMES = pytest.mark.parametrize("game", TITLES)
 
@@ -110,3 +112,11 @@ def test_the_offer_gives_way_to_play(start):
     player = start("#/realms")
     player.press("Skip")
     assert not player.offers("Tutorial")
+
+
+@pytest.mark.parametrize("seed", [7, SEED])
+def test_a_game_that_is_called_a_tutorial_but_follows_none_plays_as_any_other(start, seed):
+    moves = [*auction(0, 1, 2) * 5, "0 skip"]
+    player = start(labelled(realms("person viscont baron", *moves, seed=seed), mode="tutorial"))
+    player.press("Skip")
+    assert len(player.moves()) == 7

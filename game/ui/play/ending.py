@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING
 from game.ui import tables
 from game.ui.markup import Child, h
 from game.ui.play import daily, launch
+from game.ui.play.seed_links import layout_of
 from game.ui.play.sharing import share_dialog, share_text
 from game.ui.screen import Dialog
 from game.ui.widgets import art, button, icon, row
@@ -73,7 +74,7 @@ class Ending:
         names = listed(name.title() for name in tables.BILLINGS[game].ladder[level])
 
         def step_up() -> None:
-            layout = launch.layout_of(match) or ""
+            layout = layout_of(match) or ""
             launch.remember_table(self._app, game, seats, layout)
             self._app.arrive(launch.begin(self._app, game, seats, layout))
 

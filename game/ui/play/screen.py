@@ -18,6 +18,7 @@ from game.ui.markup import Child, Html, h
 from game.ui.play import launch, menu
 from game.ui.play.coach import Coach
 from game.ui.play.rivals import Rivals
+from game.ui.play.seed_links import layout_of
 from game.ui.play.session import Beat, Session, Shot, Stage
 from game.ui.screen import Dialog, Notice
 from game.ui.widgets import button, definitions, icon_button, row
@@ -40,7 +41,7 @@ class PlayScreen(BoardScreen):
         self.names = tuple(seat.name for seat in match.seats)
         self.tutorial: Tutorial | None = None
         if match.label.mode == "tutorial":
-            self.tutorial = load("game.ui.play.tutorial:Tutorial")(self)
+            self.tutorial = load("game.ui.play.tutorial:tutorial_for")(self)
         stage = Stage(self.shots, self.tell, self._settled, self.pauses)
         self.session = Session(app, match, stage, self.tutorial or Rivals(app, match))
         self.coach = Coach(app, self.session)
@@ -100,9 +101,8 @@ class PlayScreen(BoardScreen):
     def scene(self) -> Scene:
         scene, shot = super().scene(), self.session.shot
         if self.tutorial and self.session.person is not None:
-            scene = scene._replace(
-                glass=(*scene.glass, *self._pointers(self.tutorial.lesson.hexes))
-            )
+            pointers = self.pointers(self.tutorial.lesson.hexes, width=8)
+            scene = scene._replace(glass=(*scene.glass, *pointers))
         if shot is None:
             return scene
         return scene._replace(take=self.session.take, seconds=shot.seconds * self.app.pace)
@@ -129,6 +129,13 @@ class PlayScreen(BoardScreen):
         if self.tutorial:
             self.tutorial.check(actions)
         self.session.play(*actions)
+
+    def pointers(self, names: Sequence[str], width: float) -> list[Mark]:
+        """Rings and names on the hexes that a lesson or the coach speaks of."""
+        spots, px = self.camera.spots, self.camera.px
+        rings = [ring(spots[name], GOLD, width) for name in names]
+        tags = [tag(name.upper(), spots[name][0], spots[name][1] + 52, px, GOLD) for name in names]
+        return rings + tags
 
     def menu_button(self) -> Html:
         def show() -> None:
@@ -186,7 +193,7 @@ class PlayScreen(BoardScreen):
         seats = match.seats
         if self.tutorial or not launch.can_seat(match.game, seats):
             seats = tables.default_table(match.game.name, len(seats))
-        arrival = launch.begin(app, match.game.name, seats, launch.layout_of(match) or "")
+        arrival = launch.begin(app, match.game.name, seats, layout_of(match) or "")
         # A second slip must not bury the game that the first one put aside.
         aside = (self._replaced if self.untouched else None) or self
         if not aside.match.over:
@@ -232,9 +239,3 @@ class PlayScreen(BoardScreen):
             self.app.steady()
             self.app.host.speak(f"Game over. {ending.verdict}.")
             self.app.cue("victory" if ending.a_person_won else "defeat")
-
-    def _pointers(self, names: Sequence[str]) -> list[Mark]:
-        spots, px = self.camera.spots, self.camera.px
-        rings = [ring(spots[name], GOLD) for name in names]
-        tags = [tag(name.upper(), spots[name][0], spots[name][1] + 52, px, GOLD) for name in names]
-        return rings + tags

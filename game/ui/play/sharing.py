@@ -11,7 +11,8 @@ from game.core.record import Record
 from game.saves.errors import LinkTooLong
 from game.saves.files import write_game
 from game.ui.markup import Child, h
-from game.ui.play.launch import can_seat, layout_of, start_address
+from game.ui.play.launch import can_seat
+from game.ui.play.seed_links import layout_of, start_address
 from game.ui.screen import Dialog
 from game.ui.widgets import button
 

@@ -47,6 +47,16 @@ async def arrive(app: App, params: Params) -> Arrival:
     )
 
 
+def tutorial_for(screen: PlayScreen) -> Tutorial | None:
+    """None for a game that has left the course, or began another: it is then an ordinary game."""
+    match = screen.match
+    course = _course(match.game.name)
+    taught = [action for lesson in course.lessons for action in lesson.actions]
+    played = [step.action for step in match.steps if step.seat == 0]
+    same_start = match.record(0)._replace(label=Label()) == course.record
+    return Tutorial(screen) if same_start and played == taught[: len(played)] else None
+
+
 class Tutorial(Rivals):
     """It also plays the rivals."""
 

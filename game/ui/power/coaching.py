@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING
 
 from game.power.actions import Action, Attack, BuildRoad, Recruit, Research, Send, Subsidize, Tax
 from game.ui.board.camera import Camera
-from game.ui.board.scene import GOLD, INK, Mark, arrow, group, image, ring, tag
+from game.ui.board.scene import INK, Mark, arrow, group, image
 from game.ui.markup import Child, h
 from game.ui.power import words
 from game.ui.power.tiles import TOKENS
@@ -59,13 +59,6 @@ def suggestion_form(table: Table, kept: dict[int, Action]) -> Child:
             for n, action in enumerate(plan)
         ],
     )
-
-
-def hinted(names: Iterable[str], camera: Camera) -> Iterator[Mark]:
-    for name in names:
-        x, y = camera.spots[name]
-        yield ring((x, y), GOLD, 4)
-        yield tag(name.upper(), x, y + 52, camera.px, GOLD)
 
 
 def previewed(plan: Iterable[Action], camera: Camera) -> Iterator[Mark]:

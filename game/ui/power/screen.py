@@ -39,7 +39,6 @@ BUTTON_KEYS = {
     "s": "recruit",
     "d": "road",
     "t": "research",
-    "g": "research-all",
     "c": "convoy",
     **{str(n + 1): f"tax-{good}" for n, good in enumerate(GOODS)},
     **{str(n + 5): f"subsidize-{good}" for n, good in enumerate(GOODS)},
@@ -109,6 +108,9 @@ class Table(PlayScreen):
             self.selected = None
         elif key.command and key.name == "z":
             self.commander.undo()
+        elif key.name == "g" and not key.command:  # its button gives way to a selected tile
+            if not key.repeat:
+                self.commander.research_everywhere()
         elif key.name in BUTTON_KEYS and not key.command:
             if not key.repeat:
                 self.app.activate(BUTTON_KEYS[key.name])
@@ -263,4 +265,4 @@ class Table(PlayScreen):
         if briefing and self.state.phase is Phase.EXPANSION and not self.news():
             yield from picture.attacks(briefing.abroad, self.camera)
         if advice := self.coach.advice:
-            yield from coaching.hinted(advice.tiles, self.camera)
+            yield from self.pointers(advice.tiles, width=4)

@@ -14,7 +14,7 @@ from game.ui.markup import Child, Html, h
 from game.ui.play.daily import streak
 from game.ui.routes import Arrival, Params
 from game.ui.screen import Dialog, Screen
-from game.ui.screens.listing import entry
+from game.ui.screens.listing import entry, outage
 from game.ui.widgets import art, button, icon, icon_button, link, page, row, table
 from game.ui.words import count, listed
 
@@ -27,7 +27,7 @@ Results = dict[tuple[str, ...], dict[str, list[bool]]]  # by rivals, then by kin
 
 
 async def arrive(app: App, _: Params) -> Arrival:
-    return Arrival(History(app, await app.library.history()))
+    return Arrival(History(app, await app.library.history()), notice=outage(app.library))
 
 
 def results(history: Iterable[Summary], game: str) -> Results:

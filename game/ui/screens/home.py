@@ -11,7 +11,7 @@ from game.ui import tables
 from game.ui.markup import Child, Html, h
 from game.ui.routes import Arrival, Params
 from game.ui.screen import Dialog, Notice, Screen
-from game.ui.screens.listing import entry
+from game.ui.screens.listing import entry, outage
 from game.ui.widgets import art, button, icon, icon_button, link, unseen
 
 if TYPE_CHECKING:
@@ -23,8 +23,7 @@ SHOWN_AT_FIRST = 8
 
 async def arrive(app: App, _: Params) -> Arrival:
     unfinished = await app.library.unfinished()
-    warning = "This browser’s storage is not answering, so earlier games may be missing for now."
-    return Arrival(Home(app, unfinished), notice=Notice(warning) if app.library.degraded else None)
+    return Arrival(Home(app, unfinished), notice=outage(app.library))
 
 
 def home(unfinished: Sequence[Summary] = (), listing: Child = None, status: Child = None) -> Html:
@@ -45,7 +44,7 @@ def home(unfinished: Sequence[Summary] = (), listing: Child = None, status: Chil
 
 
 def _card(game: str, unfinished: Sequence[Summary]) -> Html:
-    playing = any(each.game == game and each.label.mode != "tutorial" for each in unfinished)
+    playing = tables.to_continue(unfinished, game) is not None
     which = unseen(f" {TITLES[game]}")
     return h(
         "section.game",

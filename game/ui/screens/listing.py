@@ -1,4 +1,4 @@
-"""A stored game as a line of a list."""
+"""Lists of stored games."""
 
 from __future__ import annotations
 
@@ -7,13 +7,19 @@ from typing import TYPE_CHECKING
 from game.catalog import TITLES
 from game.ui import tables
 from game.ui.markup import Child, Html, h
+from game.ui.screen import Notice
 from game.ui.widgets import art
 from game.ui.words import listed
 
 if TYPE_CHECKING:
-    from game.saves.library import Summary
+    from game.saves.library import Library, Summary
 
 PICTURES = {"realms": "tile-forest-0", "power": "tile-field-0"}
+
+
+def outage(library: Library) -> Notice | None:
+    warning = "This browser’s storage is not answering, so earlier games may be missing for now."
+    return Notice(warning) if library.degraded else None
 
 
 def entry(game: Summary, address: str, *controls: Child) -> Html:

@@ -101,8 +101,13 @@ class Settings(Screen):
         self.app.go(f"#{route}?{'&'.join(map('='.join, params.items()))}")
 
     async def _export(self) -> None:
-        backup = await self.app.library.export_all()
-        self.app.host.download(f"hex-realms-{self.app.host.today()}.json", backup)
+        app = self.app
+        backup = await app.library.export_all()
+        partial = app.library.degraded
+        app.host.download(f"hex-realms-{app.host.today()}{'-partial' * partial}.json", backup)
+        if partial:
+            warning = "Storage is not answering, so earlier games are missing from this file."
+            app.notify(Notice(warning, "OK"))
 
     async def _import(self, data: bytes) -> None:
         app = self.app
