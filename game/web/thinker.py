@@ -38,6 +38,7 @@ class Worker:
         self._on_error = create_proxy(self._note_death)
         self._worker.addEventListener("error", self._on_error)  # Its script failed, or threw.
         self._worker.onerror = self._on_error  # PyScript could not start Python.
+        js.hexRealms.offline.giveWayTo(self._worker.ready)
 
     def _note_death(self, event: Any) -> None:
         if not self._death.done():

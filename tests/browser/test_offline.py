@@ -198,3 +198,13 @@ def test_an_install_prompt_from_before_python_is_kept_for_the_player(open_page):
     assert python(page, "offline.can_install and not offline.needs_ios_instructions")
     assert not python(page, "offline.install(); offline.can_install")
     assert page.evaluate("window.prompted")
+
+
+def test_storing_the_site_waits_for_an_opponent_to_start(open_page, server):
+    server.faults["*/numpy.zip"] = Fault.STALLED
+    page = open_page("#/realms?seed=7&rivals=duke")
+    wait_for_mark(page, "playable")
+    page.wait_for_timeout(1000)
+    assert "sw.js" not in [each.path for each in server.served]
+    server.faults.clear()
+    wait_for_mark(page, "offline-ready", seconds=60)

@@ -2,11 +2,13 @@
 
 const FIRST_RETRY_MS = 5_000;
 const LONGEST_WAIT_MS = 3_600_000;
+const LONGEST_DELAY_MS = 15_000;
 
 let registration;
 let installPrompt;
 let nextCheck;
 let wait = FIRST_RETRY_MS;
+let rightOfWay;
 
 /** Read by game/web/offline.py. */
 export const offline = {
@@ -14,6 +16,12 @@ export const offline = {
   updateWaiting: false,
   canInstall: false,
   onChange() {},
+
+  /** The player is waiting for this, so storing the site should not compete with it. */
+  giveWayTo(work) {
+    const patience = new Promise((resolve) => setTimeout(resolve, LONGEST_DELAY_MS));
+    rightOfWay = Promise.race([work, patience]).catch(() => {});
+  },
 
   install() {
     installPrompt?.prompt();
@@ -69,6 +77,7 @@ async function check() {
   clearTimeout(nextCheck);
   nextCheck = setTimeout(check, wait);
   wait = Math.min(wait * 3, LONGEST_WAIT_MS);
+  await rightOfWay;
   try {
     registration = await navigator.serviceWorker.register("sw.js", { updateViaCache: "none" });
     registration.onupdatefound = () => follow(registration.installing);
