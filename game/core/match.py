@@ -73,6 +73,13 @@ class Match(Generic[State, Action, View]):
     def people(self) -> list[int]:
         return [seat for seat, taken in enumerate(self.seats) if taken.bot is None]
 
+    @property
+    def reveals(self) -> list[int]:
+        """The numbers of steps after which there was something new to see. A sealed bid has no
+        events, and so is not among them."""
+        last = len(self.steps) if self.over else None
+        return [n for n, step in enumerate(self.steps, 1) if step.events or n == last]
+
     def view(self, seat: int) -> View:
         return self.game.view(self.state, seat)
 

@@ -12,6 +12,8 @@ from tests.ui.fakes import SITE
 from tests.ui.records import auction, finished, passes, power, realms
 
 LONG_GAME = power("person person", *passes(0, 1) * 30, rounds=30)
+# With no neutral tile to harvest, the last action has no events.
+QUIET_END = power("person person", *passes(0, 1), rows=("0 0 Fa Fb",), rounds=1)
 
 
 def shared(player, button):
@@ -123,7 +125,7 @@ def test_a_link_to_the_start_gives_the_same_game_elsewhere(start, place):
     assert game_of(start(shared(player, "Link to this start"))) == beginning
 
 
-@pytest.mark.parametrize("record", [finished(realms()), LONG_GAME])
+@pytest.mark.parametrize("record", [finished(realms()), LONG_GAME, QUIET_END])
 def test_a_replay_link_shows_the_whole_game_and_stores_it_only_when_asked(start, record):
     player, friend = start(record), start("#/realms?seed=7")
     playing = friend.match.label.id
@@ -132,6 +134,12 @@ def test_a_replay_link_shows_the_whole_game_and_stores_it_only_when_asked(start,
     assert friend.shelves() == ([playing], [])
     friend.press("Keep this game")
     assert friend.shelves() == ([playing], [friend.match.label.id])
+
+
+def test_a_review_reaches_an_end_that_had_no_events(start):
+    player = start(QUIET_END, route="review")
+    player.press(*["Step forward"] * 7)
+    assert player.app.screen.state.over
 
 
 def test_a_replay_link_leaves_out_a_bid_that_is_still_sealed(start):

@@ -53,9 +53,7 @@ def share_dialog(app: App, match: AnyMatch) -> Dialog:
 
     async def make_link() -> None:
         nonlocal replay
-        # A bid that is still sealed has had no events, and stays out.
-        revealed = max((n for n, step in enumerate(match.steps, 1) if step.events), default=0)
-        record = match.record(revealed)
+        record = match.record(max(match.reveals, default=0))
         if len(record.moves) > QUICK_TO_PACK:
             with suppress(ThinkingFailed):
                 replay = await app.host.think(f"{__name__}:link_if_any", record)

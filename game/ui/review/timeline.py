@@ -17,8 +17,7 @@ class Timeline:
         self._match = match
         self._kept: list[Any] = []
         self._turns: list[int] = []  # the step with which each turn or round began
-        # Numbers of steps played. A sealed bid changes nothing on the board, so it is no stop.
-        self.stops = [0, *(index + 1 for index, step in enumerate(match.steps) if step.events)]
+        self.stops = [0, *match.reveals]  # numbers of steps played
         self.scores: list[tuple[float, ...]] = []  # as each turn or round began, and at the end
         for index, (state, _) in enumerate(match.retrace()):
             if index % SPACING == 0:
