@@ -16,6 +16,7 @@ import time
 from statistics import median
 from game.catalog import replay
 from game.core.table import bot_dice, consult, follow
+from game.power.actions import parse
 
 def timed(work, ready=lambda: None):
     times = []
@@ -41,7 +42,7 @@ json.dumps({
     "a general's turn": (whole := timed(turn, lambda: replay(bots))),
     "one decision of that turn": whole / turn(replay(bots)),
     "a redraw": timed(lambda _: app.refresh(), new_position),
-    "a load": timed(lambda _: replay(record, proved=True)),
+    "a load": timed(lambda _: replay(record, proved=True), parse.cache_clear),
 })
 """
 
