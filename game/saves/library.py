@@ -148,7 +148,7 @@ class Library:
 
     async def preferences(self) -> Preferences:
         stored: dict[str, str] = {}
-        unsaved = self._unsaved_preferences
+        unsaved = self._unsaved_preferences  # a save that lands mid-read must not drop out
         with suppress(StorageFailed):
             stored = await self._store.read(list(_PREFERENCES.values()))
         return read_preferences(*(stored | unsaved | self._unsaved_preferences).values())

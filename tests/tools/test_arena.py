@@ -175,6 +175,12 @@ def test_two_bots_keep_their_own_modules_of_the_same_name(arena, tmp_path):
     assert [move.action for move in moves[:2]] == ["bid 1", "bid 2"]
 
 
+def test_a_file_beside_a_bot_does_not_hide_the_standard_library(arena, tmp_path):
+    (tmp_path / "colorsys.py").write_text("raise ValueError")
+    (tmp_path / "painter.py").write_text("import colorsys; from bots import Chatty")
+    assert arena("realms painter.py:Chatty squire baron --games 1")[0] == 0
+
+
 def test_a_worker_reports_the_line_at_which_a_bot_raised(arena):
     status, _, err = in_a_process("realms bots.py:Broken squire baron --seed 41", "spawn")
     assert status == 1

@@ -68,13 +68,16 @@ def _import_file(path: Path) -> ModuleType:
 
 def _work_in(folder: Path) -> None:
     """Let a bot import the modules beside it, even if an earlier bot had some of the same names."""
-    for other in _folders - {folder}:
+    others = _folders - {folder}
+    for other in others:
         for name, module in list(sys.modules.items()):
             top, file = name.partition(".")[0], Path(getattr(module, "__file__", None) or "")
             if top != "game" and (file == other / f"{top}.py" or file.is_relative_to(other / top)):
                 del sys.modules[name]
     _folders.add(folder)
-    sys.path.insert(0, str(folder))
+    # After the standard library, so that a bot called random.py hides nothing.
+    earlier = [each for each in sys.path if Path(each) in others]
+    sys.path[:] = [*(each for each in sys.path if each not in earlier), str(folder), *earlier]
 
 
 def _described(error: BaseException) -> str:
